@@ -1,0 +1,8 @@
+find_path(RAPIDJSON_INCLUDE rapidjson/document.h REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+spellpost_library(spellpost_base SOURCES ${sources} LINKS Qt6::Core tl::expected)
+target_include_directories(spellpost_base SYSTEM PRIVATE ${RAPIDJSON_INCLUDE})
+
+file(GLOB sources CONFIGURE_DEPENDS sql/*.cpp sql/*.h)
+spellpost_library(spellpost_sql SOURCES ${sources} LINKS spellpost_base Qt6::Sql)

@@ -1,0 +1,53 @@
+#!/usr/bin/env bash
+# The checks behind ./run lint. Needs a finished build.
+set -euo pipefail
+
+files() { git ls-files --cached --others --exclude-standard -- "$@"; }
+mapfile -t sources < <(files '*.cpp' '*.h')
+mapfile -t screens < <(files '*.qml')
+qmlformat=/usr/lib/qt6/bin/qmlformat
+
+if [[ ${1-} == --fix ]]; then
+    clang-format -i "${sources[@]}"
+    $qmlformat --inplace "${screens[@]}"
+    exec cmake --build --preset release --target update_translations
+fi
+
+echo "Format"
+clang-format --dry-run --Werror "${sources[@]}"
+for screen in "${screens[@]}"; do
+    $qmlformat "$screen" | diff --unified "$screen" -
+done
+if grep -nE '^.{101,}' "${screens[@]}"; then
+    echo "Those lines are longer than 100 columns." >&2
+    exit 1
+fi
+
+echo "Includes"
+while read -r folder allowed; do
+    if grep -rnE '#include "[a-z]+/' "$folder" | grep -vE "#include \"($folder|$allowed)/"; then
+        echo "$folder/ may include only $allowed." >&2
+        exit 1
+    fi
+done <<'ARROWS'
+base base
+game base
+protocol game|base
+service protocol|game|base
+net protocol|game|base
+models net|protocol|game|base
+ui models|game|base
+ARROWS
+
+echo "Scripts"
+shellcheck --external-sources run .ci/run tools/*.sh
+
+echo "QML types"
+cmake --build --preset release --target spellpost_ui_qmllint
+
+echo "C++"
+# Clang cannot read GCC's precompiled headers, and without them it finds missing includes.
+mkdir -p build/release/tidy
+sed -E 's/ -Winvalid-pch -include [^ ]+//; s/ -fpch-preprocess//' \
+    build/release/compile_commands.json >build/release/tidy/compile_commands.json
+files '*.cpp' | xargs --max-procs="$(nproc)" --max-args=1 tools/tidy.sh

@@ -1,0 +1,46 @@
+# shellcheck shell=bash
+# The Debian and Ubuntu packages that ./run installs, by purpose.
+
+build_packages=(
+    g++ cmake ninja-build ccache mold
+    qt6-base-dev qt6-declarative-dev qt6-declarative-dev-tools qt6-websockets-dev qt6-svg-dev
+    qt6-shadertools-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libgl-dev
+    libboost-dev libicu-dev libexpected-dev rapidjson-dev librapidcheck-dev
+    # Nothing misses these until a program runs.
+    libqt6sql6-sqlite qt6-qpa-plugins libgl1-mesa-dri fonts-vollkorn fonts-inter
+    qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript
+    qml6-module-qtquick qml6-module-qtquick-controls qml6-module-qtquick-layouts
+    qml6-module-qtquick-shapes qml6-module-qtquick-templates qml6-module-qtquick-window
+)
+lint_packages=(clang-format clang-tidy shellcheck git)
+
+install_missing() {
+    local wanted=("${build_packages[@]}") missing=() package as_root=()
+    [[ $1 != lint ]] || wanted+=("${lint_packages[@]}")
+
+    if ! command -v apt-get >/dev/null; then
+        [[ -f build/release/build.ninja ]] || echo "This is not Debian or Ubuntu, so nothing" \
+            "is installed for you. Spellpost needs your system's form of: ${wanted[*]}"
+        return
+    fi
+
+    local states
+    states=$(dpkg-query --show --showformat='${Package} ${db:Status-Status}\n' "${wanted[@]}" \
+        2>/dev/null || true)
+    for package in "${wanted[@]}"; do
+        [[ $'\n'$states == *$'\n'"$package installed"* ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+
+    echo "Installing: ${missing[*]}"
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install --yes --no-install-recommends "${missing[@]}"
+}
