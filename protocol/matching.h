@@ -1,0 +1,43 @@
+#pragma once
+
+// The ways in which a game begins.
+
+#include "protocol/types.h"
+
+namespace protocol {
+
+struct MatchRandom {
+    static constexpr std::string_view method = "match.random";
+    using Reply = GameReply;
+
+    std::optional<game::Party> party;
+    SPELLPOST_FIELDS(party)
+};
+
+struct MatchWithdraw {
+    static constexpr std::string_view method = "match.withdraw";
+    using Reply = GameReply;
+
+    GameId game;
+    SPELLPOST_FIELDS(game)
+};
+
+struct SeatPlan {
+    std::optional<PlayerId> player;
+    std::optional<game::Level> bot;
+    std::optional<int> team;
+    SPELLPOST_FIELDS(player, bot, team)
+};
+
+struct InviteSend {
+    static constexpr std::string_view method = "invite.send";
+    using Reply = GameReply;
+
+    std::vector<SeatPlan> seats;
+    std::optional<std::string> map;
+    std::optional<game::Objective> objective;
+    std::optional<game::Party> party;
+    SPELLPOST_FIELDS(seats, map, objective, party)
+};
+
+} // namespace protocol

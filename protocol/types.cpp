@@ -1,0 +1,16 @@
+#include "protocol/types.h"
+
+SPELLPOST_DEFINE_JSON(protocol::Game);
+
+namespace protocol {
+
+std::optional<SeatIndex> Game::seatOf(PlayerId player) const
+{
+    for (int index = 0; index < std::ssize(seats); ++index) {
+        if (seats[index].player && seats[index].player->id == player)
+            return SeatIndex{index};
+    }
+    return std::nullopt;
+}
+
+} // namespace protocol

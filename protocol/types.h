@@ -1,0 +1,78 @@
+#pragma once
+
+// The values that many messages share.
+
+#include "base/json.h"
+#include "game/setup.h"
+
+#include <vector>
+
+namespace protocol {
+
+using PlayerId = Id<struct PlayerTag>;
+using GameId = Id<struct GameTag>;
+using game::SeatIndex;
+
+/// UTC milliseconds, by the service's clock.
+using Time = qint64;
+
+struct Empty {
+    SPELLPOST_FIELDS()
+};
+
+struct Player {
+    PlayerId id;
+    QString name;
+    SPELLPOST_FIELDS(id, name)
+
+    bool operator==(const Player&) const = default;
+};
+
+SPELLPOST_ENUM(Answer, Invited, Accepted, Declined)
+SPELLPOST_ENUM(Departure, Resigned, Dropped)
+SPELLPOST_ENUM(Outcome, Won, Lost, Drawn)
+SPELLPOST_ENUM(Status, Searching, Inviting, Declined, Gathering, Playing, Finished)
+/// In the order of the game list.
+SPELLPOST_ENUM(Group, Answer, Turn, Waiting, Done)
+
+struct Seat {
+    std::optional<Player> player;
+    std::optional<game::Level> bot;
+    int team = 0;
+    Answer answer = Answer::Accepted;
+    std::optional<Departure> left;
+    std::optional<Outcome> result;
+    SPELLPOST_FIELDS(player, bot, team, answer, left, result)
+};
+
+/// A game as one of its players sees it in their list.
+struct Game {
+    GameId id;
+    Status status = Status::Searching;
+    Group group = Group::Waiting;
+    qint64 revision = 0;
+    int turn = 0;
+    std::optional<SeatIndex> active;
+    std::optional<Time> deadline;
+    Time updated = 0;
+    int capacity = 2;
+    std::vector<Seat> seats;
+    /// Unknown until an opponent is found.
+    std::optional<std::string> map;
+    game::Objective objective = game::Objective::Shrines;
+    /// From 1, once play has begun.
+    int round = 0;
+    SPELLPOST_FIELDS(id, status, group, revision, turn, active, deadline, updated, capacity, seats,
+                     map, objective, round)
+
+    std::optional<SeatIndex> seatOf(PlayerId player) const;
+};
+
+struct GameReply {
+    Game game;
+    SPELLPOST_FIELDS(game)
+};
+
+} // namespace protocol
+
+SPELLPOST_DECLARE_JSON(protocol::Game);
