@@ -11,6 +11,7 @@ namespace protocol {
 
 using PlayerId = Id<struct PlayerTag>;
 using GameId = Id<struct GameTag>;
+using game::Outcome;
 using game::SeatIndex;
 
 /// UTC milliseconds, by the service's clock.
@@ -30,7 +31,6 @@ struct Player {
 
 SPELLPOST_ENUM(Answer, Invited, Accepted, Declined)
 SPELLPOST_ENUM(Departure, Resigned, Dropped)
-SPELLPOST_ENUM(Outcome, Won, Lost, Drawn)
 SPELLPOST_ENUM(Status, Searching, Inviting, Declined, Gathering, Playing, Finished)
 /// In the order of the game list.
 SPELLPOST_ENUM(Group, Answer, Turn, Waiting, Done)

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "base/result.h"
+#include "game/setup.h"
+#include "game/square.h"
+
+namespace game {
+
+/// Void is no square at all: the sky around an island.
+SPELLPOST_ENUM(Terrain, Void, Grass, Wall, Water, Forest, Shrine)
+
+constexpr bool walkable(Terrain terrain)
+{
+    return terrain == Terrain::Grass || terrain == Terrain::Forest || terrain == Terrain::Shrine;
+}
+
+/// A board. The text format is in docs/rules.md.
+struct Map {
+    static constexpr int maxSide = 24;
+    static constexpr std::size_t maxTextSize = 8192;
+
+    std::string id;
+    std::string name;
+    int width = 0;
+    int height = 0;
+    /// Row by row.
+    std::vector<Terrain> terrain;
+    /// By SeatIndex, a square for each hero. A game with fewer seats uses the first ones.
+    std::vector<Squares> starts;
+    Squares shrines;
+    /// The text without blank lines and stray spaces, and the hash by which a game pins it.
+    std::string text;
+    std::string hash;
+
+    /// The error names the cause, and the line if one is to blame.
+    static Result<Map> parse(std::string_view text);
+
+    /// The most that can play here.
+    int seats() const { return static_cast<int>(starts.size()); }
+    bool contains(Square square) const
+    {
+        return square.x >= 0 && square.x < width && square.y >= 0 && square.y < height;
+    }
+    /// The place in `terrain` of a square that the map contains.
+    int offset(Square square) const { return square.y * width + square.x; }
+    /// Void for anything outside.
+    Terrain at(Square square) const
+    {
+        return contains(square) ? terrain[offset(square)] : Terrain::Void;
+    }
+
+    /// By offset(), the steps of the walk from the nearest source, or -1 where there is none.
+    std::vector<int> walkingDistances(const Squares& sources) const;
+};
+
+} // namespace game

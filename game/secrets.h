@@ -1,0 +1,16 @@
+#pragma once
+
+// The only way from what the service knows to what a player may. A watcher has no seat.
+
+#include "game/event.h"
+#include "game/state.h"
+#include "game/view.h"
+
+namespace game {
+
+View seenBy(const State& state, std::optional<SeatIndex> seat);
+
+/// Applied to that seat's view, these give exactly its next view.
+Events seenBy(Events events, std::optional<SeatIndex> seat);
+
+} // namespace game

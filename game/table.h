@@ -1,0 +1,93 @@
+#pragma once
+
+#include "game/pieces.h"
+
+namespace game {
+
+/// Score: a team reached the target. Rounds: the last round ended. Alone: all others left.
+SPELLPOST_ENUM(EndReason, Score, Rounds, Alone)
+
+struct Ending {
+    EndReason reason = EndReason::Score;
+    /// One team has won, or several have drawn.
+    std::vector<int> teams;
+    SPELLPOST_FIELDS(reason, teams)
+
+    bool operator==(const Ending&) const = default;
+};
+
+struct Flow {
+    Objective objective = Objective::Shrines;
+    std::vector<SeatIndex> order;
+    /// Whose turn it is, or was when the game ended.
+    SeatIndex active;
+    /// The number of turns played. Leaving is not a turn.
+    int turn = 0;
+    int round = 1;
+    int lastRound = 0;
+    /// The team score that wins.
+    int target = 0;
+    std::optional<Ending> ending;
+    SPELLPOST_SPARSE_FIELDS(objective, order, active, turn, round, lastRound, target, ending)
+
+    bool operator==(const Flow&) const = default;
+};
+
+/// TakenOver: the player left, and a computer plays on for the team. Gone: the heroes left too.
+SPELLPOST_ENUM(Presence, Playing, TakenOver, Gone)
+
+/// What everyone knows about a seat.
+struct Player {
+    int team = 0;
+    Presence presence = Presence::Playing;
+    int mana = 0;
+    int score = 0;
+    int handSize = 0;
+    int deckSize = 0;
+    Cards discard;
+    SPELLPOST_SPARSE_FIELDS(team, presence, mana, score, handSize, deckSize, discard)
+
+    bool operator==(const Player&) const = default;
+};
+
+/// The open part of a game, which State and View share. Each member is one sync category.
+struct Table {
+    Flow flow;
+    /// By SeatIndex.
+    std::vector<Player> players;
+    /// What lies on the map. The terrain itself never changes, and is in Map.
+    std::vector<Ground> world;
+    /// By UnitIndex: each seat's mage, then its guardians. Units are never added or removed.
+    std::vector<Unit> units;
+    std::vector<Structure> structures;
+
+    const Player& player(SeatIndex seat) const { return players.at(seat.value); }
+    Player& player(SeatIndex seat) { return players.at(seat.value); }
+    const Unit& unit(UnitIndex index) const { return units.at(index.value); }
+    Unit& unit(UnitIndex index) { return units.at(index.value); }
+
+    /// Nothing once the game is over.
+    std::optional<SeatIndex> activeSeat() const;
+    /// Nothing while the seat can still win. A player who left has lost, whatever the team does.
+    std::optional<Outcome> outcome(SeatIndex seat) const;
+    int teamScore(int team) const;
+    bool allied(SeatIndex one, SeatIndex other) const
+    {
+        return player(one).team == player(other).team;
+    }
+
+    std::optional<UnitIndex> unitAt(Square square) const;
+    const Structure* structureAt(Square square) const;
+    const Ground* groundAt(Square square) const;
+
+    bool operator==(const Table&) const = default;
+};
+
+/// A seat's units, the mage first.
+inline std::array<UnitIndex, partySize> unitsOf(SeatIndex seat)
+{
+    const int mage = seat.value * partySize;
+    return {{{mage}, {mage + 1}, {mage + 2}}};
+}
+
+} // namespace game

@@ -1,0 +1,1 @@
+spellpost_library(spellpost_protocol LINKS spellpost_game)
