@@ -5,18 +5,20 @@ set -euo pipefail
 files() { git ls-files --cached --others --exclude-standard -- "$@"; }
 mapfile -t sources < <(files '*.cpp' '*.h')
 mapfile -t screens < <(files '*.qml')
-qmlformat=/usr/lib/qt6/bin/qmlformat
 
 if [[ ${1-} == --fix ]]; then
     clang-format -i "${sources[@]}"
-    $qmlformat --inplace "${screens[@]}"
+    for screen in "${screens[@]}"; do
+        formatted=$(tools/qmlformat.sh "$screen")
+        printf '%s\n' "$formatted" >"$screen"
+    done
     exec cmake --build --preset release --target update_translations
 fi
 
 echo "Format"
 clang-format --dry-run --Werror "${sources[@]}"
 for screen in "${screens[@]}"; do
-    $qmlformat "$screen" | diff --unified "$screen" -
+    tools/qmlformat.sh "$screen" | diff --unified "$screen" -
 done
 if grep -nE '^.{101,}' "${screens[@]}"; then
     echo "Those lines are longer than 100 columns." >&2

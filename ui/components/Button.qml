@@ -1,0 +1,77 @@
+import QtQuick
+import Spellpost.Ui
+
+Pressable {
+    id: root
+
+    enum Look {
+        Night,
+        Gold,
+        Paper,
+        Quiet
+    }
+
+    property int look: Button.Night
+    property string glyph
+    // Shows only the glyph. The text is still the accessible name, and becomes the tip.
+    property bool glyphOnly: false
+    property real size: gold ? Theme.actionSize : Theme.labelSize
+    // Set this for a quiet button on paper.
+    property color color: gold && enabled || look === Button.Paper ? Theme.ink : Theme.moon
+    readonly property bool gold: look === Button.Gold
+    property real rise: down ? -1 : hovered && enabled && look !== Button.Quiet ? 3 : 0
+
+    implicitWidth: glyphOnly ? implicitHeight : row.wanted + leftPadding + rightPadding
+    implicitHeight: Math.round(size * (gold ? 2.4 : 2.5))
+    horizontalPadding: glyphOnly ? 0 : look === Button.Quiet ? Theme.gap : size * 1.1
+    radius: gold ? Theme.panelRadius : Theme.buttonRadius
+    opacity: enabled ? 1 : 0.6
+    tip: glyphOnly ? text : ""
+
+    Behavior on rise  {
+        NumberAnimation {
+            duration: Theme.quick
+        }
+    }
+
+    background: ButtonFace {
+        look: root.gold && !root.enabled ? Button.Night : root.look
+        radius: root.radius
+        rise: root.rise
+        lit: root.hovered && root.enabled
+        tint: root.color
+    }
+    contentItem: Item {
+        Row {
+            id: row
+
+            readonly property real lead: icon.visible ? icon.width + spacing : 0
+            readonly property real wanted: lead + Math.ceil(label.implicitWidth)
+
+            anchors.centerIn: parent
+            anchors.verticalCenterOffset: -root.rise - (root.look === Button.Quiet ? 0 : 2)
+            spacing: root.size * 0.4
+
+            Glyph {
+                id: icon
+
+                anchors.verticalCenter: parent.verticalCenter
+                visible: root.glyph !== ""
+                name: root.glyph
+                color: root.color
+                size: Math.round(root.size * (root.glyphOnly ? 1.2 : 1.05))
+            }
+            Title {
+                id: label
+
+                width: Math.min(implicitWidth, root.availableWidth - row.lead)
+                topPadding: root.size * 0.14
+                visible: !root.glyphOnly
+                text: root.text
+                color: root.color
+                size: root.size
+                Accessible.ignored: true
+            }
+        }
+    }
+}

@@ -1,0 +1,23 @@
+import QtQuick
+import Spellpost.Ui
+
+// A picture painted by ui/pictures at this item's size. Equal pictures are painted only once.
+Image {
+    id: root
+
+    required property string painter
+    property var options: ({})
+    property real sharpness: 1
+
+    function address(): string {
+        const all = Object.assign({
+                "width": Math.round(width),
+                "height": Math.round(height),
+                "ratio": Theme.zoom * Screen.devicePixelRatio * sharpness
+            }, options);
+        const pairs = Object.keys(all).map(key => key + "=" + encodeURIComponent(all[key]));
+        return "image://" + painter + "/" + pairs.join("&");
+    }
+
+    source: width >= 1 && height >= 1 ? address() : ""
+}

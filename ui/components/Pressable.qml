@@ -1,0 +1,55 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Templates as T
+import Spellpost.Ui
+
+// The base of all that can be pressed: mouse, Space, Enter, a focus ring and a tip. It has no look.
+T.AbstractButton {
+    id: root
+
+    property string tip
+    property real radius: Theme.buttonRadius
+
+    function press(event: KeyEvent) {
+        event.accepted = !(event.modifiers & Qt.ControlModifier);
+        if (!event.accepted || event.isAutoRepeat)
+            return;
+        clicked();
+    }
+
+    implicitWidth: implicitContentWidth + leftPadding + rightPadding
+    implicitHeight: implicitContentHeight + topPadding + bottomPadding
+    hoverEnabled: true
+    focusPolicy: Qt.StrongFocus
+    Accessible.role: Accessible.Button
+    Accessible.name: text
+    Accessible.description: tip
+    Accessible.onPressAction: clicked()
+    Keys.onReturnPressed: event => press(event)
+    Keys.onEnterPressed: event => press(event)
+
+    HoverHandler {
+        cursorShape: Qt.PointingHandCursor
+        enabled: root.enabled
+    }
+    When {
+        condition: root.visualFocus
+
+        FocusRing {
+            z: 1
+            radius: root.radius + 5
+        }
+    }
+    When {
+        condition: root.tip !== "" && (root.hovered || root.visualFocus)
+
+        Item {
+            anchors.fill: parent
+
+            ToolTip {
+                text: root.tip
+                visible: true
+            }
+        }
+    }
+}

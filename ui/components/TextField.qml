@@ -1,0 +1,45 @@
+import QtQuick
+import QtQuick.Templates as T
+import Spellpost.Ui
+
+// Give it an Accessible.name when the placeholder does not say what it is for.
+T.TextField {
+    id: root
+
+    property bool invalid: false
+
+    implicitWidth: 240
+    implicitHeight: Math.max(44, contentHeight + 16)
+    leftPadding: Theme.gap
+    rightPadding: Theme.gap
+    verticalAlignment: TextInput.AlignVCenter
+    color: Theme.ink
+    selectByMouse: true
+    selectionColor: Theme.raised
+    selectedTextColor: Theme.moon
+    font.family: Theme.bodyFont
+    font.pixelSize: Theme.labelSize
+    font.weight: Font.Medium
+    Accessible.role: Accessible.EditableText
+    Accessible.name: placeholderText
+
+    background: Rectangle {
+        radius: Theme.buttonRadius
+        color: Theme.brightPaper
+        border.color: root.invalid ? Theme.urgent : root.activeFocus ? Theme.raised : Theme.rule
+        border.width: root.activeFocus ? 3 : 1.5
+
+        Label {
+            anchors.fill: parent
+            leftPadding: root.leftPadding
+            rightPadding: root.rightPadding
+            verticalAlignment: Text.AlignVCenter
+            visible: root.length === 0 && root.preeditText === ""
+            text: root.placeholderText
+            color: Theme.faded
+            font: root.font
+            opacity: 0.8
+            Accessible.ignored: true
+        }
+    }
+}

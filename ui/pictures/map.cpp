@@ -1,0 +1,48 @@
+#include "ui/pictures/pictures.h"
+
+namespace ui {
+namespace {
+
+// Drawn in a square of side 1. The tile art would be mud at a few pixels a square.
+void paintSquare(QPainter &painter, QChar square, bool dark)
+{
+    const QRectF whole(0, 0, 1.03, 1.03);
+    painter.fillRect(whole, QColor(square == '~' ? 0x3A86D4 : dark ? 0x62AB58 : 0x6FB862));
+    if (square == '#') {
+        painter.fillRect(whole, QColor(0xB9B3D1));
+        painter.fillRect(QRectF(0, 0.65, 1.03, 0.38), QColor(0x756C96));
+    } else if (square == 'f') {
+        painter.setBrush(QColor(0x1F6647));
+        painter.drawPolygon(QPolygonF{{0.5, 0}, {1, 0.95}, {0, 0.95}});
+    } else if (square == '*') {
+        painter.setBrush(QColor(0xFFD04A));
+        painter.setPen(QPen(QColor(0x241C3B), 0.14));
+        painter.drawPolygon(QPolygonF{{0.5, 0}, {0.95, 0.5}, {0.5, 1}, {0.05, 0.5}});
+    }
+}
+
+} // namespace
+
+void paintMap(QPainter &painter, QSizeF area, const QUrlQuery &options)
+{
+    const QStringList rows = option(options, "rows").split('\n');
+    const auto columns = double(rows.first().size());
+    const double side = std::min(area.width() / columns, area.height() / double(rows.size()));
+
+    painter.fillRect(QRectF({}, area), QColor(0x2C2F70));
+    painter.translate((area.width() - side * columns) / 2,
+                      (area.height() - side * double(rows.size())) / 2);
+    painter.scale(side, side);
+    for (int y = 0; y < rows.size(); ++y) {
+        for (int x = 0; x < rows[y].size(); ++x) {
+            if (rows[y][x] == '-')
+                continue;
+            painter.save();
+            painter.translate(x, y);
+            paintSquare(painter, rows[y][x], (x + y) % 2 == 1);
+            painter.restore();
+        }
+    }
+}
+
+} // namespace ui

@@ -1,0 +1,98 @@
+#include "ui/pictures/pictures.h"
+
+#include <QLineF>
+#include <QPainterPath>
+
+namespace ui {
+namespace {
+
+constexpr double shadowDrop = 4;
+
+// Clockwise from the top left. Each edge wanders inwards by up to `tear`.
+QPolygonF outline(const QRectF &sheet, double fold, double tear, int seed)
+{
+    const QList<QLineF> edges{
+        {sheet.topLeft(), sheet.topRight()},
+        {sheet.topRight(), sheet.bottomRight() - QPointF(0, fold)},
+        {sheet.bottomRight() - QPointF(fold, 0), sheet.bottomLeft()},
+        {sheet.bottomLeft(), sheet.topLeft()},
+    };
+    QPolygonF points;
+    for (const QLineF &edge : edges) {
+        const QLineF normal = edge.normalVector().unitVector();
+        const QPointF inwards(-normal.dx(), -normal.dy());
+        const int steps = std::max(2, int(edge.length() / 17));
+        for (int step = 0; step <= steps; ++step) {
+            const double along = std::clamp(edge.length() * step / steps, 2.0,
+                                            std::max(2.0, edge.length() - 2));
+            points << edge.pointAt(along / edge.length())
+                    + inwards * tear * scatter(seed, int(points.size()));
+        }
+    }
+    return points;
+}
+
+void paintFibres(QPainter &painter, const QRectF &sheet, int seed)
+{
+    const int count = int(sheet.width() * sheet.height() / 1500);
+    for (int i = 0; i < count; ++i) {
+        const QRectF fibre(6 + scatter(i, seed + 1) * (sheet.width() - 32),
+                           6 + scatter(i, seed + 2) * (sheet.height() - 12),
+                           2 + scatter(i, seed + 3) * 5, 1);
+        painter.fillRect(fibre, QColor(150, 110, 60, 20));
+    }
+}
+
+void paintAirmail(QPainter &painter, const QRectF &sheet)
+{
+    constexpr double band = 7;
+    constexpr double stripe = 13;
+    painter.save();
+    QPainterPath frame;
+    frame.addRoundedRect(sheet, 2, 2);
+    frame.addRect(sheet.adjusted(band, band, -band, -band));
+    painter.setClipPath(frame);
+    const double slant = sheet.height();
+    for (int i = 0; i * 2 * stripe < sheet.width() + slant; ++i) {
+        const double x = i * 2 * stripe;
+        painter.setBrush(QColor(i % 2 == 0 ? 0xD23C3C : 0x2F62C4));
+        painter.drawPolygon(
+            QPolygonF{{x, 0}, {x + stripe, 0}, {x + stripe - slant, slant}, {x - slant, slant}});
+    }
+    painter.restore();
+}
+
+} // namespace
+
+void paintPaper(QPainter &painter, QSizeF area, const QUrlQuery &options)
+{
+    const QColor color(option(options, "color"));
+    const bool airmail = option(options, "airmail") == "true";
+    const int seed = option(options, "seed").toInt();
+    const QRectF sheet(0, 0, area.width(), std::max(1.0, area.height() - shadowDrop));
+    const double fold
+        = option(options, "folded") == "true" ? std::min(18.0, sheet.height() / 4.5) : 0;
+    const QPolygonF edge = outline(sheet, fold, airmail ? 0 : 2.2, seed);
+
+    painter.setBrush(QColor(8, 8, 30, 130));
+    painter.drawPolygon(edge.translated(0, shadowDrop));
+    painter.setBrush(color.darker(135));
+    painter.drawPolygon(edge.translated(0, 1.5));
+    QLinearGradient light(sheet.topLeft(), sheet.bottomLeft());
+    light.setColorAt(0, color.lighter(102));
+    light.setColorAt(1, color);
+    painter.setBrush(light);
+    painter.drawPolygon(edge);
+    paintFibres(painter, sheet, seed);
+
+    if (airmail)
+        paintAirmail(painter, sheet);
+    if (fold > 0) {
+        const QPointF corner = sheet.bottomRight();
+        painter.setBrush(color.darker(128));
+        painter.drawPolygon(QPolygonF{corner - QPointF(1, fold + 1), corner - QPointF(fold + 1, 1),
+                                      corner - QPointF(fold - 2, fold - 1)});
+    }
+}
+
+} // namespace ui
