@@ -47,7 +47,8 @@ Database::Connection::~Connection()
 
 Database::Database(const QString& file, Durability durability)
 {
-    createPrivately(file);
+    if (file != inMemory)
+        createPrivately(file);
     m_connection.handle.setDatabaseName(file);
     if (!m_connection.handle.open())
         fail(m_connection.handle.lastError());

@@ -21,6 +21,9 @@ struct Statement {
     const char* text;
 };
 
+/// In place of a file's name: a database that lasts as long as its connection.
+inline constexpr char inMemory[] = ":memory:";
+
 enum class Durability {
     EveryCommit, ///< A commit returns once it is on the disk.
     Eventual, ///< A power cut may lose the last commits, but never damages the file.
