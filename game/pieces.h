@@ -38,7 +38,14 @@ struct Unit {
 
     /// False while knocked out, and once its seat is gone.
     bool onBoard() const { return health > 0; }
+    bool has(Status status) const { return this->*flagOf(status); }
     bool operator==(const Unit&) const = default;
+
+    static bool Unit::*flagOf(Status status)
+    {
+        constexpr std::array flags{&Unit::burning, &Unit::shielded, &Unit::rooted};
+        return flags[static_cast<std::size_t>(status)];
+    }
 };
 
 SPELLPOST_ENUM(StructureKind, Hedge, Rampart, Oak)

@@ -1,0 +1,165 @@
+#include "game/engine/effects.h"
+
+#include "game/engine/geometry.h"
+#include "game/engine/harm.h"
+#include "game/engine/legality.h"
+
+namespace game {
+namespace {
+
+/// One effect of one cast.
+struct Spell {
+    Scene& scene;
+    const Effect& effect;
+    UnitIndex caster;
+    Square target;
+    Squares squares;
+    Blame blame;
+
+    Square from() const { return scene.table.unit(caster).at; }
+
+    Square origin() const
+    {
+        const Area area = effect.area;
+        return area == Area::Around || area == Area::Burst || area == Area::Wide ? target : from();
+    }
+
+    /// Chosen before any of them moves, so that none is caught twice. The nearest come first.
+    std::vector<UnitIndex> units(bool allied) const
+    {
+        std::vector<UnitIndex> found;
+        for (const Square square : squares) {
+            const auto index = scene.table.unitAt(square);
+            if (index && scene.table.allied(scene.table.unit(*index).seat, blame.seat) == allied)
+                found.push_back(*index);
+        }
+        std::ranges::sort(found, {}, [&](UnitIndex index) {
+            return std::pair(distance(origin(), scene.table.unit(index).at), index);
+        });
+        return found;
+    }
+    std::vector<UnitIndex> foes() const { return units(false); }
+    std::vector<UnitIndex> allies() const { return units(true); }
+};
+
+void damage(const Spell& spell)
+{
+    for (const Square square : spell.squares)
+        strike(spell.scene, square, spell.effect.amount, spell.blame);
+}
+
+template <auto Force>
+void displace(const Spell& spell)
+{
+    for (const UnitIndex foe : spell.foes()) {
+        if (spell.scene.table.unit(foe).onBoard())
+            Force(spell.scene, foe, spell.origin(), spell.effect.amount, spell.blame);
+    }
+}
+
+void root(const Spell& spell)
+{
+    for (const UnitIndex foe : spell.foes())
+        setStatus(spell.scene, foe, Status::Rooted, true);
+}
+
+void mend(const Spell& spell)
+{
+    for (const UnitIndex ally : spell.allies())
+        heal(spell.scene, ally, spell.effect.amount);
+}
+
+void shield(const Spell& spell)
+{
+    for (const UnitIndex ally : spell.allies())
+        setStatus(spell.scene, ally, Status::Shielded, true);
+}
+
+void refresh(const Spell& spell)
+{
+    const bool move = spell.effect.kind == EffectKind::MoveAgain;
+    for (const UnitIndex ally : spell.allies()) {
+        if (const Unit& unit = spell.scene.table.unit(ally); move ? unit.moved : unit.acted)
+            spell.scene.record(Refreshed{ally, move, !move});
+    }
+}
+
+void leap(const Spell& spell)
+{
+    spell.scene.record(Moved{spell.caster, Travel::Leap, {spell.from(), spell.target}});
+    land(spell.scene, spell.caster, spell.blame);
+}
+
+void swapPlaces(const Spell& spell)
+{
+    if (const auto other = spell.scene.table.unitAt(spell.target)) {
+        spell.scene.record(Swapped{spell.caster, *other});
+        land(spell.scene, *other, spell.blame);
+        land(spell.scene, spell.caster, spell.blame);
+    }
+}
+
+void gainMana(const Spell& spell)
+{
+    const int before = spell.scene.table.player(spell.blame.seat).mana;
+    const int mana = std::min(before + spell.effect.amount, spell.scene.numbers.maxMana);
+    if (mana > before)
+        spell.scene.record(ManaGained{spell.blame.seat, mana - before, mana});
+}
+
+void build(const Spell& spell)
+{
+    const Effect& effect = spell.effect;
+    for (const Square square : spell.squares) {
+        if (isBuildable(spell.scene.rules.map, spell.scene.table, square))
+            spell.scene.record(StructureRaised{{effect.structure, square, effect.amount}});
+    }
+}
+
+void lay(const Spell& spell)
+{
+    Scene& scene = spell.scene;
+    for (const Square square : spell.squares) {
+        if (!walkable(scene.rules.map.at(square)) || scene.table.structureAt(square))
+            continue;
+        if (const Ground* old = scene.table.groundAt(square))
+            scene.record(GroundCleared{square, old->kind});
+        scene.record(
+            GroundLaid{{spell.effect.ground, square, spell.blame.seat, spell.effect.amount}});
+    }
+}
+
+void revive(const Spell& spell)
+{
+    Scene& scene = spell.scene;
+    if (const auto fallen = firstFallen(scene.table, spell.blame.seat)) {
+        const int full = scene.rules.hero(scene.table.unit(*fallen)).health;
+        scene.record(Returned{*fallen, spell.target, std::min(spell.effect.amount, full)});
+        land(scene, *fallen, spell.blame);
+    }
+}
+
+/// In the order of EffectKind.
+constexpr std::array<void (*)(const Spell&), 14> resolvers{
+    damage,  displace<push>, displace<pull>, root,     mend,  shield, refresh,
+    refresh, leap,           swapPlaces,     gainMana, build, lay,    revive};
+static_assert(resolvers.size() == enumeratorNames(EffectKind{}).size());
+
+} // namespace
+
+void resolve(Scene& scene, UnitIndex caster, CardIndex card, Square target)
+{
+    const Unit& unit = scene.table.unit(caster);
+    const Square from = unit.at;
+    const Blame blame{unit.seat, Harm::Card, caster, card};
+    for (const Effect& effect : scene.rules.content.card(card).effects) {
+        // A leap onto a snare can be the end of the caster, and so of the card.
+        if (!unit.onBoard())
+            return;
+        resolvers[static_cast<std::size_t>(effect.kind)](
+            {scene, effect, caster, target, squaresOf(scene.rules.map, effect.area, from, target),
+             blame});
+    }
+}
+
+} // namespace game

@@ -1,0 +1,110 @@
+#include "game/engine/turns.h"
+
+#include "game/engine/geometry.h"
+#include "game/engine/harm.h"
+#include "game/engine/objective.h"
+
+namespace game {
+namespace {
+
+constexpr int auraRange = 2;
+
+void settleGround(Scene& scene, SeatIndex seat)
+{
+    const std::vector<Ground> world = scene.table.world;
+    for (const Ground& ground : world) {
+        if (ground.owner != seat)
+            continue;
+        if (ground.kind == GroundKind::Omen)
+            spring(scene, ground);
+        else if (ground.kind == GroundKind::Fire)
+            scene.record(GroundCleared{ground.at, ground.kind});
+    }
+}
+
+void wake(Scene& scene, UnitIndex index)
+{
+    const Unit& unit = scene.table.unit(index);
+    setStatus(scene, index, Status::Shielded, false);
+    if (const Ground* hazard = hazardAt(scene.table, unit, unit.at))
+        spring(scene, *hazard);
+    const int burn = std::min(scene.numbers.burnDamage, unit.health - 1);
+    if (unit.burning && burn > 0)
+        scene.record(Damaged{index, burn, unit.health - burn, Harm::Burning});
+    setStatus(scene, index, Status::Burning, false);
+}
+
+/// On its own start square, or the nearest one that is free and harmless. With none, it waits.
+void bringBack(Scene& scene, UnitIndex index)
+{
+    const Map& map = scene.rules.map;
+    const Unit& unit = scene.table.unit(index);
+    const Square home = homeOf(map, index);
+    for (int range = 0; range < map.width + map.height; ++range) {
+        for (const Square square : squaresWithin(map, home, range)) {
+            if (isFree(map, scene.table, square) && !hazardAt(scene.table, unit, square)) {
+                scene.record(Returned{index, square, scene.rules.hero(unit).health});
+                return;
+            }
+        }
+    }
+}
+
+void radiate(Scene& scene, const Unit& source)
+{
+    const int amount = scene.rules.hero(source).bonus(Trait::Aura);
+    if (amount == 0 || !source.onBoard())
+        return;
+    for (const Square square : squaresWithin(scene.rules.map, source.at, auraRange)) {
+        const auto other = scene.table.unitAt(square);
+        if (other && square != source.at && !foeAt(scene.table, source.seat, square))
+            heal(scene, *other, amount);
+    }
+}
+
+} // namespace
+
+void beginTurn(Scene& scene, SeatIndex seat, int round)
+{
+    const int mana = scene.table.player(seat).mana + scene.numbers.manaPerTurn;
+    scene.record(TurnBegan{seat, round, std::min(mana, scene.numbers.maxMana)});
+    settleGround(scene, seat);
+    for (const UnitIndex index : unitsOf(seat)) {
+        if (scene.table.unit(index).onBoard())
+            wake(scene, index);
+        else if (scene.table.unit(index).returnsIn == 0)
+            bringBack(scene, index);
+    }
+}
+
+void closeTurn(Scene& scene)
+{
+    const SeatIndex seat = scene.table.flow.active;
+    for (const UnitIndex index : unitsOf(seat)) {
+        radiate(scene, scene.table.unit(index));
+        setStatus(scene, index, Status::Rooted, false);
+    }
+    if (scene.table.player(seat).mana >= scene.numbers.wardMana)
+        setStatus(scene, unitsOf(seat).front(), Status::Shielded, true);
+    objective::scoreTurn(scene);
+}
+
+void passTurn(Scene& scene)
+{
+    const Flow& flow = scene.table.flow;
+    auto next = std::ranges::find(flow.order, flow.active);
+    int round = flow.round;
+    do {
+        if (++next == flow.order.end()) {
+            next = flow.order.begin();
+            ++round;
+        }
+    } while (scene.table.player(*next).presence == Presence::Gone);
+
+    if (const auto ending = objective::verdict(scene.table, round))
+        scene.record(GameEnded{*ending});
+    else
+        beginTurn(scene, *next, round);
+}
+
+} // namespace game

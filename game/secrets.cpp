@@ -1,0 +1,22 @@
+#include "game/secrets.h"
+
+namespace game {
+
+View seenBy(const State& state, std::optional<SeatIndex> seat)
+{
+    return {static_cast<const Table&>(state), seat,
+            seat ? state.piles.at(seat->value).hand : Cards()};
+}
+
+Events seenBy(Events events, std::optional<SeatIndex> seat)
+{
+    for (Event& event : events) {
+        if (auto* drew = std::get_if<Drew>(&event); drew && drew->seat != seat)
+            drew->cards.clear();
+        if (auto* shuffled = std::get_if<Shuffled>(&event))
+            *shuffled = {.seat = shuffled->seat};
+    }
+    return events;
+}
+
+} // namespace game

@@ -1,0 +1,18 @@
+#include "game/view.h"
+
+#include "game/hash.h"
+
+namespace game {
+
+std::map<std::string, std::string> checksums(const View& view)
+{
+    return {
+        {"flow", hashOf(json::write(view.flow))},
+        {"players", hashOf(json::write(view.players) + json::write(view.hand))},
+        {"world", hashOf(json::write(view.world))},
+        {"units", hashOf(json::write(view.units))},
+        {"structures", hashOf(json::write(view.structures))},
+    };
+}
+
+} // namespace game
