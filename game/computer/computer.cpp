@@ -8,9 +8,9 @@ namespace game {
 namespace {
 
 constexpr Effort easy{.width = 1, .noise = 90};
-constexpr Effort normal{.width = 2};
-constexpr Effort hard{.width = 32};
-constexpr Effort reply{.width = 1};
+constexpr Effort normal{.width = 4};
+constexpr Effort hard{.width = 48};
+constexpr Effort reply{.width = 2};
 constexpr int guessesPerPlan = 3;
 
 /// A hand that the seat could hold, going by its heroes and its discards.
