@@ -38,6 +38,21 @@ private:
     std::size_t m_size;
 };
 
+/// A unit's attacks, and its cards that aim at a foe: all few, and all a matter of where it stands.
+Actions blowsOf(const Rules& rules, const View& view, UnitIndex unit)
+{
+    Actions blows;
+    for (const Square target : attackTargets(rules, view, unit))
+        blows.emplace_back(Attack{unit, target});
+    for (const CardIndex card : rules.hero(view.unit(unit)).cards) {
+        if (rules.content.card(card).target != Target::Foe)
+            continue;
+        for (const Square target : castTargets(rules, view, card))
+            blows.emplace_back(Cast{card, target});
+    }
+    return blows;
+}
+
 class Search {
 public:
     Search(const Rules& rules, const Judge& judge, Effort effort, Random& random)
@@ -48,7 +63,7 @@ public:
     {
     }
 
-    /// Offers every next action. A move is also tried with each attack that it opens, as its worth
+    /// Offers every next action. A move is also tried with each blow that it opens, as its worth
     /// would not show one step at a time.
     void extend(const Plan& plan, Shortlist& next)
     {
@@ -60,10 +75,9 @@ public:
             const auto* move = std::get_if<Move>(&action);
             if (!move)
                 continue;
-            for (const Square target : attackTargets(m_rules, m_after, move->unit)) {
-                const Attack attack{move->unit, target};
-                advance(m_after, attack, m_afterAttack);
-                offer(plan, {action, attack}, m_afterAttack, next);
+            for (const Action& blow : blowsOf(m_rules, m_after, move->unit)) {
+                advance(m_after, blow, m_afterBlow);
+                offer(plan, {action, blow}, m_afterBlow, next);
             }
         }
     }
@@ -94,7 +108,7 @@ private:
     Random& m_random;
     // Kept between tries, so that copying into them allocates nothing.
     View m_after;
-    View m_afterAttack;
+    View m_afterBlow;
 };
 
 } // namespace
