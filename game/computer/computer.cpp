@@ -8,7 +8,7 @@ namespace game {
 namespace {
 
 constexpr Effort easy{.width = 1, .noise = 90};
-constexpr Effort normal{.width = 4};
+constexpr Effort normal{.width = 8};
 constexpr Effort hard{.width = 48};
 constexpr Effort reply{.width = 2};
 constexpr int guessesPerPlan = 3;
