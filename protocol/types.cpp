@@ -13,4 +13,9 @@ std::optional<SeatIndex> Game::seatOf(PlayerId player) const
     return std::nullopt;
 }
 
+std::optional<game::Level> Game::computerOnTurn() const
+{
+    return active ? seats.at(active->value).bot : std::nullopt;
+}
+
 } // namespace protocol

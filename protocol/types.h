@@ -66,6 +66,8 @@ struct Game {
                      map, objective, round)
 
     std::optional<SeatIndex> seatOf(PlayerId player) const;
+    /// The level of the computer whose turn it is.
+    std::optional<game::Level> computerOnTurn() const;
 };
 
 struct GameReply {

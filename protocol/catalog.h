@@ -1,0 +1,51 @@
+#pragma once
+
+// What a service offers to play with.
+
+#include "game/content.h"
+#include "protocol/types.h"
+
+namespace protocol {
+
+struct CatalogHero {
+    std::string id;
+    game::Role role = game::Role::Mage;
+    std::string set;
+    SPELLPOST_FIELDS(id, role, set)
+};
+
+struct CatalogSet {
+    std::string id;
+    bool owned = false;
+    SPELLPOST_FIELDS(id, owned)
+};
+
+struct CatalogCard {
+    std::string id;
+    SPELLPOST_FIELDS(id)
+};
+
+struct CatalogMap {
+    std::string id;
+    /// The most that can play on it.
+    int seats = 0;
+    SPELLPOST_FIELDS(id, seats)
+};
+
+struct Catalog {
+    std::vector<CatalogHero> heroes;
+    std::vector<CatalogSet> sets;
+    std::vector<CatalogCard> cards;
+    std::vector<CatalogMap> maps;
+    std::vector<game::Objective> objectives;
+    SPELLPOST_FIELDS(heroes, sets, cards, maps, objectives)
+};
+
+struct CatalogGet {
+    static constexpr std::string_view method = "catalog.get";
+    using Reply = Catalog;
+
+    SPELLPOST_FIELDS()
+};
+
+} // namespace protocol
