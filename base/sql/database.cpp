@@ -99,6 +99,8 @@ QSqlQuery& Database::execute(Statement statement, std::initializer_list<QVariant
         found = m_prepared.emplace(statement.text, std::move(fresh)).first;
     }
     QSqlQuery& query = found->second;
+    if (qstrncmp(statement.text, "SELECT", 6) != 0)
+        ++m_writeCount;
     int position = 0;
     for (const QVariant& value : values)
         query.bindValue(position++, value);

@@ -45,6 +45,9 @@ public:
     /// Commits if `body` returns and rolls back if it throws.
     void transaction(const std::function<void()>& body);
 
+    /// How many statements other than SELECT have been run.
+    qint64 writeCount() const { return m_writeCount; }
+
     /// Gives the number of rows changed.
     template <class... Values>
     int run(Statement statement, const Values&... values)
@@ -107,6 +110,7 @@ private:
 
     Connection m_connection;
     std::unordered_map<const char*, QSqlQuery> m_prepared;
+    qint64 m_writeCount = 0;
 };
 
 } // namespace sql

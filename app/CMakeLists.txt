@@ -1,0 +1,5 @@
+file(GLOB programs CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(list IN LISTS programs)
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,103 @@
+#include "protocol/accounts.h"
+#include "service/accounts/names.h"
+#include "service/core/limits.h"
+#include "service/core/methods.h"
+#include "service/core/sessions.h"
+#include "service/features.h"
+#include "service/playing/games.h"
+#include "service/playing/presence.h"
+#include "service/store/games.h"
+#include "service/store/seats.h"
+
+#include <QCryptographicHash>
+#include <QRandomGenerator>
+
+namespace service {
+namespace {
+
+using namespace protocol;
+
+constexpr qsizetype secretDigits = 64;
+/// Eight digits of base 32.
+constexpr qint64 playerIdLimit = qint64(1) << 40;
+
+void requireOurVersion(int theirs)
+{
+    if (theirs < version)
+        refuse(Reason::UpgradeClient, "This service needs a newer client.");
+    if (theirs > version)
+        refuse(Reason::UpgradeServer, "This client needs a newer service.");
+}
+
+/// A secret is 256 random bits, so a fast hash is as safe as a slow one.
+QByteArray hashOfSecret(const QString& secret)
+{
+    const QByteArray bytes = QByteArray::fromHex(secret.toLatin1());
+    if (secret.size() != secretDigits || bytes.toHex() != secret.toLatin1().toLower())
+        rejectParameters("secret must be 64 hex digits");
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
+}
+
+PlayerId unusedPlayerId(Transaction& tx)
+{
+    PlayerId id;
+    while (!id || store::playerExists(tx.db, id))
+        id.value = QRandomGenerator::system()->bounded(playerIdLimit);
+    return id;
+}
+
+Player createAccount(Transaction& tx, const Caller& caller, const std::optional<QString>& typedName)
+{
+    const store::Name name = typedName ? claimableName(tx, *typedName, {}) : unusedName(tx);
+    if (const auto wait = tx.context.limits.takeNewAccount(caller, tx.now))
+        throw Rejection{rateLimited(*wait)};
+    const PlayerId id = unusedPlayerId(tx);
+    store::addPlayer(tx.db, id, name, tx.now);
+    return {id, name.text};
+}
+
+SignedIn signIn(Transaction& tx, const Caller& caller, const Player& player)
+{
+    tx.afterCommit([caller, id = player.id](const Context& context) {
+        if (caller.player != id)
+            context.presence.leaveAll(caller.connection);
+        context.sessions.signIn(caller.connection, id);
+    });
+    return {player, store::epoch(tx.db)};
+}
+
+SignedIn authDevice(Transaction& tx, const Caller& caller, const AuthDevice& request)
+{
+    requireOurVersion(request.protocol);
+    const QByteArray hash = hashOfSecret(request.secret);
+    auto player = store::playerOfDevice(tx.db, hash);
+    if (!player) {
+        player = createAccount(tx, caller, request.name);
+        store::addDevice(tx.db, hash, player->id, tx.now);
+    }
+    return signIn(tx, caller, *player);
+}
+
+PlayerReply renameAccount(Transaction& tx, const Caller& caller, const AccountRename& request)
+{
+    const store::Name name = claimableName(tx, request.name, caller.player);
+    store::renamePlayer(tx.db, caller.player, name);
+    const Player player{caller.player, name.text};
+    tx.tell(player.id, AccountChanged{player});
+    // A cached game gives way only to a higher revision.
+    for (const GameId id : store::openGamesOf(tx.db, player.id)) {
+        Game game = store::findGame(tx.db, id).value();
+        publish(tx, game);
+    }
+    return {player};
+}
+
+} // namespace
+
+void addAccountMethods(Methods& methods)
+{
+    methods.add<AuthDevice>(MethodKind::SignIn, authDevice);
+    methods.add<AccountRename>(MethodKind::Keyed, renameAccount);
+}
+
+} // namespace service

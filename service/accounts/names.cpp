@@ -1,0 +1,93 @@
+#include "service/accounts/names.h"
+
+#include "protocol/names.h"
+
+#include <QRandomGenerator>
+
+#include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
+#include <unicode/uspoof.h>
+
+namespace service {
+namespace {
+
+void check(UErrorCode status)
+{
+    if (U_FAILURE(status))
+        throw std::runtime_error(u_errorName(status));
+}
+
+icu::UnicodeString toIcu(const QString& text)
+{
+    return {QStringView(text).utf16(), static_cast<int32_t>(text.size())};
+}
+
+QString fromIcu(const icu::UnicodeString& text)
+{
+    return QString::fromUtf16(text.getBuffer(), text.length());
+}
+
+/// Drops case, Unicode form and characters that draw nothing.
+QString folded(const QString& text)
+{
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::Normalizer2* const folding = icu::Normalizer2::getNFKCCasefoldInstance(status);
+    check(status);
+    const icu::UnicodeString result = folding->normalize(toIcu(text), status);
+    check(status);
+    return fromIcu(result).simplified();
+}
+
+/// The skeleton of UTS #39, which look-alike texts share.
+QString lookOf(const QString& text)
+{
+    // ICU before version 74 keeps the characters that draw nothing.
+    icu::UnicodeString visible;
+    for (const uint point : text.simplified().toUcs4()) {
+        const auto character = static_cast<UChar32>(point);
+        if (!u_hasBinaryProperty(character, UCHAR_DEFAULT_IGNORABLE_CODE_POINT))
+            visible.append(character);
+    }
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUSpoofCheckerPointer checker(uspoof_open(&status));
+    icu::UnicodeString skeleton;
+    uspoof_getSkeletonUnicodeString(checker.getAlias(), 0, visible, skeleton, &status);
+    check(status);
+    return fromIcu(skeleton);
+}
+
+/// Two looks, because one would chain: `Mia` folds like `MIa`, which looks like `Mla`.
+store::Name withForms(const QString& name)
+{
+    const QString plain = folded(name);
+    return {name, plain, lookOf(name), lookOf(plain)};
+}
+
+} // namespace
+
+store::Name claimableName(Transaction& tx, const QString& typed, PlayerId player)
+{
+    const auto clean = protocol::cleanName(typed);
+    if (!clean) {
+        refuse(Reason::BadName, "A name has 2 to 24 visible characters, and no hidden ones.",
+               reflect::nameOf(clean.error()));
+    }
+    store::Name name = withForms(*clean);
+    if (store::nameClashes(tx.db, name, player))
+        refuse(Reason::NameTaken, "Another player has this name, or one that looks like it.");
+    return name;
+}
+
+store::Name unusedName(Transaction& tx)
+{
+    QRandomGenerator& random = *QRandomGenerator::global();
+    // Each clash adds a digit, so this ends quickly however many names are taken.
+    for (QString digits;; digits += QString::number(random.bounded(10))) {
+        store::Name name =
+            withForms((protocol::suggestName(random.generate64()) + ' ' + digits).trimmed());
+        if (!store::nameClashes(tx.db, name, {}))
+            return name;
+    }
+}
+
+} // namespace service

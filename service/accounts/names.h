@@ -1,0 +1,14 @@
+#pragma once
+
+#include "service/core/transaction.h"
+#include "service/store/players.h"
+
+namespace service {
+
+/// The typed name as it is stored, or a refusal if `player` may not have it.
+store::Name claimableName(Transaction& tx, const QString& typed, PlayerId player);
+
+/// A made-up name that nobody has.
+store::Name unusedName(Transaction& tx);
+
+} // namespace service

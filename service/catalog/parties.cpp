@@ -1,0 +1,30 @@
+#include "service/catalog/parties.h"
+
+#include "game/builtin.h"
+#include "game/party.h"
+#include "service/core/rejection.h"
+
+namespace service {
+
+bool isOwned(std::string_view set)
+{
+    return set == "core";
+}
+
+game::Party playableParty(const std::optional<game::Party>& asked)
+{
+    const game::Content& content = game::builtinContent();
+    if (!asked)
+        return game::defaultParty(content);
+    if (const auto valid = game::checkParty(content, *asked); !valid)
+        refuse(Reason::BadParty, valid.error().left(200));
+
+    const auto owned = [&](const std::string& hero) {
+        return isOwned(content.hero(content.findHero(hero).value()).set);
+    };
+    if (!owned(asked->mage) || !std::ranges::all_of(asked->guardians, owned))
+        refuse(Reason::NotOwned, "A hero of this party is from a set that you do not own.");
+    return *asked;
+}
+
+} // namespace service

@@ -1,0 +1,94 @@
+#include "service/computers/computers.h"
+
+#include "game/computer/computer.h"
+#include "game/secrets.h"
+#include "service/core/writer.h"
+#include "service/playing/moves.h"
+#include "service/playing/rulebooks.h"
+#include "service/store/games.h"
+#include "service/transport/server.h"
+
+#include <QRandomGenerator>
+
+namespace service {
+
+struct Computers::Problem {
+    GameId game;
+    qint64 revision = 0;
+    game::Rules rules;
+    game::View view;
+    game::Level level = game::Level::Normal;
+};
+
+struct Computers::Plan {
+    GameId game;
+    qint64 revision = 0;
+    game::Actions actions;
+};
+
+Computers::Computers(Writer& writer, Server& server)
+    : m_writer(writer)
+    , m_server(server)
+{
+    // One core is left for requests.
+    m_pool.setMaxThreadCount(std::max(1, QThread::idealThreadCount() - 1));
+}
+
+Computers::~Computers()
+{
+    m_pool.clear();
+}
+
+void Computers::wake(GameId game)
+{
+    if (!m_thinking.contains(game))
+        m_writer.submit([this, game](Transaction& tx) { pose(tx, game); });
+}
+
+void Computers::pose(Transaction& tx, GameId id)
+{
+    const Game game = store::findGame(tx.db, id).value();
+    const auto level = game.computerOnTurn();
+    if (!level)
+        return;
+    const store::Play play = store::loadPlay(tx.db, id);
+    const Problem problem{id, game.revision, tx.context.rulebooks.find(tx.db, play.pins),
+                          game::seenBy(play.state, game.active), *level};
+    tx.afterCommit([this, problem](const Context&) { think(problem); });
+}
+
+void Computers::think(const Problem& problem)
+{
+    if (m_thinking.contains(problem.game))
+        return;
+    m_thinking.insert(problem.game);
+    m_pool.start([this, problem] {
+        const quint64 seed = QRandomGenerator::global()->generate64();
+        const Plan plan{problem.game, problem.revision,
+                        game::computerTurn(problem.rules, problem.view, problem.level, seed)};
+        m_server.post([this, plan] { play(plan); });
+    });
+}
+
+void Computers::play(const Plan& plan)
+{
+    m_thinking.remove(plan.game);
+    m_writer.submit([this, plan](Transaction& tx) {
+        Game game = store::findGame(tx.db, plan.game).value();
+        if (game.revision != plan.revision) {
+            // Someone left meanwhile, so the board may not be the one that was planned on.
+            pose(tx, plan.game);
+        } else if (!playTurn(tx, game, plan.actions)) {
+            qWarning("A computer planned an illegal turn in %s.", qPrintable(game.id.text()));
+            playTurn(tx, game, {});
+        }
+    });
+}
+
+void wakeAllComputers(Transaction& tx)
+{
+    for (const GameId id : store::gamesAwaitingComputer(tx.db))
+        tx.afterCommit([id](const Context& context) { context.computers.wake(id); });
+}
+
+} // namespace service

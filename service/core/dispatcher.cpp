@@ -1,0 +1,118 @@
+#include "service/core/dispatcher.h"
+
+#include "service/core/limits.h"
+#include "service/core/replay.h"
+#include "service/playing/presence.h"
+
+namespace service {
+namespace {
+
+/// Bounds the replies that one connection can have queued by a single commit.
+constexpr int mostWaitingRequests = 16;
+
+} // namespace
+
+Dispatcher::Dispatcher(Methods methods, Writer& writer, const Context& context)
+    : m_methods(std::move(methods))
+    , m_writer(writer)
+    , m_context(context)
+{
+}
+
+ConnectionId Dispatcher::opened(Socket& socket, const QString& address)
+{
+    if (!m_context.limits.allowsConnection(m_context.sessions.countFrom(address)))
+        return {};
+    return m_context.sessions.open(socket, address);
+}
+
+void Dispatcher::received(ConnectionId connection, Frame frame, QByteArrayView text)
+{
+    Session& session = *m_context.sessions.find(connection);
+    if (session.signingIn || session.waiting >= mostWaitingRequests)
+        m_writer.flush();
+    session.signingIn = false;
+    ++session.waiting;
+
+    const auto message = parseMessage(frame, text);
+    if (!message) {
+        reject(connection, message.error().id, message.error().error);
+        return;
+    }
+    auto work = admit(session, *message);
+    if (!work) {
+        reject(connection, message->id, work.error());
+        return;
+    }
+    m_writer.submit(
+        Job{std::move(*work), [this, connection, id = message->id](const Response& response) {
+                answer(connection, id, response);
+            }});
+}
+
+void Dispatcher::closed(ConnectionId connection)
+{
+    m_context.sessions.close(connection);
+    m_context.presence.leaveAll(connection);
+}
+
+void Dispatcher::checkHealth(std::function<void(bool)> answer)
+{
+    // A write, because a full disk can still be read.
+    m_writer.submit([](Transaction& tx) { store::markAlive(tx.db, tx.now); }, std::move(answer));
+}
+
+void Dispatcher::drained()
+{
+    m_writer.flush();
+}
+
+Result<Dispatcher::Work, protocol::Error> Dispatcher::admit(Session& session,
+                                                            const Message& message)
+{
+    const Caller& caller = session.caller;
+    const Method* const method = m_methods.find(message.method);
+    if (!method)
+        return failure(protocol::Error{protocol::code::unknownMethod, "There is no such method."});
+    if (!caller.player && method->kind != MethodKind::Public && method->kind != MethodKind::SignIn)
+        return failure(refusal(Reason::NotSignedIn, "Sign in first."));
+    if (const auto wait = m_context.limits.takeRequest(caller, m_context.options.clock()))
+        return failure(rateLimited(*wait));
+
+    const auto call = method->read(message.parameters);
+    if (!call)
+        return failure(protocol::Error{protocol::code::badParameters, call.error()});
+    const auto key =
+        readKey(method->kind == MethodKind::Keyed ? message.parameters : json::Value());
+    if (!key)
+        return failure(protocol::Error{protocol::code::badParameters, key.error()});
+
+    session.signingIn = method->kind == MethodKind::SignIn;
+    return [caller, call = *call, key = *key](Transaction& tx) {
+        return key ? runOnce(tx, caller, *call, *key) : call->run(tx, caller);
+    };
+}
+
+/// It waits in line like any other answer, so that a connection's answers keep their order.
+void Dispatcher::reject(ConnectionId connection, const std::optional<json::Raw>& id,
+                        const protocol::Error& error)
+{
+    m_writer.submit(
+        [](Transaction&) {},
+        [this, connection, id, error](bool) { answer(connection, id, failure(error)); });
+}
+
+void Dispatcher::answer(ConnectionId connection, const std::optional<json::Raw>& id,
+                        const Response& response)
+{
+    Session* const session = m_context.sessions.find(connection);
+    if (!session)
+        return;
+    --session->waiting;
+    if (id) {
+        session->socket->send(response ? protocol::resultFrame(*id, *response)
+                                       : protocol::errorFrame(*id, response.error()));
+    }
+}
+
+} // namespace service

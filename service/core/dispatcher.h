@@ -1,0 +1,36 @@
+#pragma once
+
+#include "service/core/message.h"
+#include "service/core/methods.h"
+#include "service/core/sessions.h"
+#include "service/core/writer.h"
+
+namespace service {
+
+/// Turns messages into jobs for the writer, with all that surrounds every handler: sign-in,
+/// limits, parameters and key, checked in that order.
+class Dispatcher final : public Listener {
+public:
+    Dispatcher(Methods methods, Writer& writer, const Context& context);
+
+    ConnectionId opened(Socket& socket, const QString& address) override;
+    void received(ConnectionId connection, Frame frame, QByteArrayView text) override;
+    void closed(ConnectionId connection) override;
+    void checkHealth(std::function<void(bool)> answer) override;
+    void drained() override;
+
+private:
+    using Work = decltype(Job::work);
+
+    Result<Work, protocol::Error> admit(Session& session, const Message& message);
+    void reject(ConnectionId connection, const std::optional<json::Raw>& id,
+                const protocol::Error& error);
+    void answer(ConnectionId connection, const std::optional<json::Raw>& id,
+                const Response& response);
+
+    Methods m_methods;
+    Writer& m_writer;
+    const Context& m_context;
+};
+
+} // namespace service

@@ -1,0 +1,31 @@
+#include "service/core/limits.h"
+
+namespace service {
+
+bool Limits::allowsConnection(int alreadyOpen) const
+{
+    return !m_enforced || alreadyOpen < connectionsOfAddress;
+}
+
+std::optional<qint64> Limits::takeRequest(const Caller& caller, Time now)
+{
+    if (!m_enforced)
+        return std::nullopt;
+    // A signed-in player does not count against the address, which a household shares.
+    return caller.player ? m_accountRequests.take(caller.player, now)
+                         : m_strangerRequests.take(caller.address, now);
+}
+
+std::optional<qint64> Limits::takeNewAccount(const Caller& caller, Time now)
+{
+    return m_enforced ? m_newAccounts.take(caller.address, now) : std::nullopt;
+}
+
+void Limits::forgetRested(Time now)
+{
+    m_accountRequests.forgetRested(now);
+    m_strangerRequests.forgetRested(now);
+    m_newAccounts.forgetRested(now);
+}
+
+} // namespace service

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "service/core/transaction.h"
+
+#include <map>
+
+namespace service {
+
+enum class MethodKind {
+    Public, ///< Needs no sign-in.
+    SignIn, ///< Needs none, and the connection's next request waits for it.
+    Unkeyed, ///< Stores nothing, or has a secret in its result. A key is ignored.
+    Keyed, ///< Changes something, once for each key.
+};
+
+/// A request whose parameters have been read, ready to run.
+class Call {
+public:
+    virtual ~Call() = default;
+
+    virtual json::Raw run(Transaction& tx, const Caller& caller) const = 0;
+    /// The same for equal requests, however their JSON was laid out.
+    virtual QByteArray canonicalText() const = 0;
+};
+
+struct Method {
+    MethodKind kind = MethodKind::Keyed;
+    std::function<Result<std::shared_ptr<const Call>>(json::Value parameters)> read;
+};
+
+template <class Request>
+using Handler = typename Request::Reply (*)(Transaction&, const Caller&, const Request&);
+
+/// Every method that the service answers. Each feature adds its own.
+class Methods {
+public:
+    template <class Request>
+    void add(MethodKind kind, Handler<Request> handler)
+    {
+        const auto read = [handler](json::Value parameters) -> Result<std::shared_ptr<const Call>> {
+            auto request = json::read<Request>(parameters);
+            if (!request)
+                return failure(request.error());
+            return std::make_shared<TypedCall<Request>>(handler, std::move(*request));
+        };
+        m_methods.emplace(Request::method, Method{kind, read});
+    }
+
+    const Method* find(std::string_view name) const
+    {
+        const auto found = m_methods.find(name);
+        return found == m_methods.end() ? nullptr : &found->second;
+    }
+
+private:
+    template <class Request>
+    class TypedCall final : public Call {
+    public:
+        TypedCall(Handler<Request> handler, Request request)
+            : m_handler(handler)
+            , m_request(std::move(request))
+        {
+        }
+
+        json::Raw run(Transaction& tx, const Caller& caller) const override
+        {
+            return {json::write(m_handler(tx, caller, m_request))};
+        }
+
+        QByteArray canonicalText() const override
+        {
+            return json::write(m_request).append(QByteArrayView(Request::method));
+        }
+
+    private:
+        Handler<Request> m_handler;
+        Request m_request;
+    };
+
+    std::map<std::string_view, Method> m_methods;
+};
+
+} // namespace service

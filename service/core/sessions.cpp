@@ -1,0 +1,50 @@
+#include "service/core/sessions.h"
+
+namespace service {
+
+ConnectionId Sessions::open(Socket& socket, const QString& address)
+{
+    ++m_last.value;
+    m_sessions.insert(m_last, {&socket, {{}, m_last, address}});
+    ++m_countByAddress[address];
+    return m_last;
+}
+
+void Sessions::close(ConnectionId connection)
+{
+    const Caller caller = m_sessions.take(connection).caller;
+    m_devices.remove(caller.player, connection);
+    if (--m_countByAddress[caller.address] == 0)
+        m_countByAddress.remove(caller.address);
+}
+
+void Sessions::signIn(ConnectionId connection, PlayerId player)
+{
+    Session* const session = find(connection);
+    if (!session)
+        return;
+    m_devices.remove(std::exchange(session->caller.player, player), connection);
+    m_devices.insert(player, connection);
+    session->socket->keep();
+}
+
+Session* Sessions::find(ConnectionId connection)
+{
+    const auto found = m_sessions.find(connection);
+    return found == m_sessions.end() ? nullptr : &*found;
+}
+
+void Sessions::send(ConnectionId connection, const QByteArray& frame)
+{
+    if (const Session* session = find(connection))
+        session->socket->send(frame);
+}
+
+void Sessions::send(PlayerId player, const QByteArray& frame)
+{
+    const auto [first, last] = std::as_const(m_devices).equal_range(player);
+    for (auto device = first; device != last; ++device)
+        send(*device, frame);
+}
+
+} // namespace service

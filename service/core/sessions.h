@@ -1,0 +1,38 @@
+#pragma once
+
+#include "service/core/transaction.h"
+
+#include <QHash>
+
+namespace service {
+
+struct Session {
+    Socket* socket = nullptr;
+    Caller caller;
+    /// Requests that have not been answered yet, and whether the last is a sign-in.
+    int waiting = 0;
+    bool signingIn = false;
+};
+
+/// Who is connected. A connection may close at any time; whatever is then meant for it is dropped.
+class Sessions {
+public:
+    ConnectionId open(Socket& socket, const QString& address);
+    void close(ConnectionId connection);
+    void signIn(ConnectionId connection, PlayerId player);
+
+    /// Null once it has closed. Valid until the next open() or close().
+    Session* find(ConnectionId connection);
+    int countFrom(const QString& address) const { return m_countByAddress.value(address); }
+
+    void send(ConnectionId connection, const QByteArray& frame);
+    void send(PlayerId player, const QByteArray& frame);
+
+private:
+    ConnectionId m_last;
+    QHash<ConnectionId, Session> m_sessions;
+    QMultiHash<PlayerId, ConnectionId> m_devices;
+    QHash<QString, int> m_countByAddress;
+};
+
+} // namespace service

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "service/core/rejection.h"
+#include "service/options.h"
+#include "service/store/store.h"
+#include "service/transport/listener.h"
+
+namespace service {
+
+class Computers;
+class Limits;
+class Presence;
+class Rulebooks;
+class Sessions;
+
+/// What the service keeps in memory. None of it is needed after a restart.
+struct Context {
+    const Options& options;
+    Limits& limits;
+    Rulebooks& rulebooks;
+    /// These three cannot be rolled back, so a handler changes them only in afterCommit().
+    Sessions& sessions;
+    Presence& presence;
+    Computers& computers;
+};
+
+struct Caller {
+    /// Null before sign-in.
+    PlayerId player;
+    ConnectionId connection;
+    QString address;
+};
+
+/// One request's share of a commit.
+struct Transaction {
+    using Effect = std::function<void(const Context&)>;
+
+    sql::Database& db;
+    const Context& context;
+    Time now = 0;
+    std::vector<Effect> effects;
+
+    /// Effects run in order, after the reply, and only if everything was stored.
+    void afterCommit(Effect effect) { effects.push_back(std::move(effect)); }
+
+    /// Notifies each of a player's connected devices, after the commit.
+    template <class Notification>
+    void tell(PlayerId player, const Notification& notification)
+    {
+        tell(player,
+             protocol::notificationFrame(Notification::method, {json::write(notification)}));
+    }
+    void tell(PlayerId player, QByteArray frame);
+};
+
+} // namespace service

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "protocol/types.h"
+
+#include <QDateTime>
+
+#include <chrono>
+#include <functional>
+
+namespace service {
+
+struct Options {
+    /// `localhost` or a loopback address.
+    QString host = "127.0.0.1";
+    /// 0 picks a free one.
+    quint16 port = 0;
+    /// Made if it is missing. One service at a time may use it.
+    QString dataFolder;
+    /// The time for each turn of a new game.
+    std::chrono::milliseconds turnTime = std::chrono::days(3);
+    /// False lifts every limit on accounts and addresses, and the time to sign in.
+    bool rateLimits = true;
+    /// A connection that has not signed in after this long is closed.
+    std::chrono::milliseconds signInTime = std::chrono::minutes(1);
+    /// Called from the service's own thread.
+    std::function<protocol::Time()> clock = QDateTime::currentMSecsSinceEpoch;
+};
+
+} // namespace service

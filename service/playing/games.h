@@ -1,0 +1,26 @@
+#pragma once
+
+// How handlers find a game, and how its players hear of a change.
+
+#include "service/core/transaction.h"
+
+namespace service {
+
+struct OwnGame {
+    Game game;
+    SeatIndex seat;
+};
+
+/// To an outsider, a game does not exist.
+OwnGame ownGame(Transaction& tx, const Caller& caller, GameId id);
+
+void requireStatus(const Game& game, protocol::Status status);
+
+/// The game with the group that it has in this player's list.
+Game listedFor(PlayerId player, Game game);
+
+/// Ends every change to a game: raises its revision, saves it, tells its players, and wakes the
+/// computer if it is on turn.
+void publish(Transaction& tx, Game& game);
+
+} // namespace service

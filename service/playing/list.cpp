@@ -1,0 +1,74 @@
+#include "protocol/accounts.h"
+#include "protocol/playing.h"
+#include "service/core/methods.h"
+#include "service/features.h"
+#include "service/playing/games.h"
+#include "service/store/games.h"
+#include "service/store/seats.h"
+
+namespace service {
+namespace {
+
+using namespace protocol;
+
+constexpr int mostGamesOnPage = 100;
+constexpr qsizetype mostPageBytes = maxMessageBytes * 7 / 8;
+
+/// No less than the game's JSON, without the cost of writing it twice.
+qsizetype mostBytesOf(const Game& game)
+{
+    constexpr qsizetype gameBytes = 512;
+    constexpr qsizetype seatBytes = 160;
+    constexpr qsizetype bytesPerCodeUnit = 3;
+    qsizetype bytes = gameBytes;
+    for (const Seat& seat : game.seats)
+        bytes += seatBytes + (seat.player ? bytesPerCodeUnit * seat.player->name.size() : 0);
+    return bytes;
+}
+
+qint64 readCursor(const std::optional<QString>& cursor)
+{
+    if (!cursor || cursor->isEmpty())
+        return 0;
+    bool valid = false;
+    const qint64 number = cursor->toLongLong(&valid);
+    if (!valid || number < 0)
+        rejectParameters("since must be a cursor that this service gave");
+    return number;
+}
+
+GamesPage listGames(Transaction& tx, const Caller& caller, const GamesList& request)
+{
+    qint64 last = readCursor(request.since);
+    GamesPage page;
+    qsizetype bytes = 0;
+    for (const auto& change :
+         store::changesAfter(tx.db, caller.player, last, mostGamesOnPage + 1)) {
+        Game game = store::findGame(tx.db, change.game).value();
+        bytes += mostBytesOf(game);
+        page.more = page.games.size() == mostGamesOnPage || bytes > mostPageBytes;
+        if (page.more)
+            break;
+        page.games.push_back(listedFor(caller.player, std::move(game)));
+        last = change.number;
+    }
+    page.cursor = QString::number(last);
+    return page;
+}
+
+Pong ping(Transaction& tx, const Caller& caller, const Ping&)
+{
+    if (!caller.player)
+        return {tx.now, {}};
+    return {tx.now, QString::number(store::lastChange(tx.db, caller.player))};
+}
+
+} // namespace
+
+void addListMethods(Methods& methods)
+{
+    methods.add<GamesList>(MethodKind::Unkeyed, listGames);
+    methods.add<Ping>(MethodKind::Public, ping);
+}
+
+} // namespace service

@@ -1,0 +1,90 @@
+#include "service/playing/moves.h"
+
+#include "service/playing/games.h"
+#include "service/playing/rulebooks.h"
+#include "service/store/games.h"
+#include "service/store/seats.h"
+
+namespace service {
+namespace {
+
+constexpr game::Level standInLevel = game::Level::Normal;
+
+/// Leaving is not a turn, so its events join the turn before, or else the opening state.
+void recordBetweenTurns(Transaction& tx, const Game& game, const game::Step& step)
+{
+    if (game.turn == 0) {
+        store::saveOpening(tx.db, game.id, step.state);
+        return;
+    }
+    protocol::PlayedTurn last = store::loadTurns(tx.db, game.id, game.turn - 1).at(0);
+    last.events.insert(last.events.end(), step.events.begin(), step.events.end());
+    store::saveTurn(tx.db, game.id, last);
+}
+
+void followSeats(Transaction& tx, Game& game, const game::State& state)
+{
+    for (SeatIndex index; index.value < std::ssize(game.seats); ++index.value) {
+        protocol::Seat& seat = game.seats[index.value];
+        if (seat.result == state.outcome(index))
+            continue;
+        seat.result = state.outcome(index);
+        if (!seat.bot && state.player(index).presence == game::Presence::TakenOver)
+            seat.bot = standInLevel;
+        store::saveSeat(tx.db, game.id, index, seat);
+    }
+}
+
+} // namespace
+
+Result<void, game::IllegalTurn> playTurn(Transaction& tx, Game& game, const game::Actions& actions)
+{
+    store::Play play = store::loadPlay(tx.db, game.id);
+    const game::Rules rules = tx.context.rulebooks.find(tx.db, play.pins);
+    auto step = game::playTurn(rules, std::move(play.state), actions);
+    if (!step)
+        return failure(step.error());
+
+    play.state = std::move(step->state);
+    store::saveTurn(tx.db, game.id, {game.turn, std::move(step->events)});
+    store::saveState(tx.db, game.id, play.state);
+    follow(tx, game, play);
+    return {};
+}
+
+void leaveGame(Transaction& tx, Game& game, SeatIndex seat, protocol::Departure departure)
+{
+    store::Play play = store::loadPlay(tx.db, game.id);
+    const game::Rules rules = tx.context.rulebooks.find(tx.db, play.pins);
+    auto step = game::leave(rules, std::move(play.state), seat);
+    if (!step)
+        refuse(Reason::WrongStatus, "This seat has already left the game.");
+
+    recordBetweenTurns(tx, game, *step);
+    play.state = std::move(step->state);
+    store::saveState(tx.db, game.id, play.state);
+    // Saved together with the loss that comes of it.
+    game.seats.at(seat.value).left = departure;
+    follow(tx, game, play);
+}
+
+void follow(Transaction& tx, Game& game, const store::Play& play)
+{
+    const game::State& state = play.state;
+    const auto active = state.activeSeat();
+    // Someone else's leaving gives the player on turn no more time.
+    if (active != game.active || state.flow.turn != game.turn)
+        game.deadline = active ? std::optional(tx.now + play.turnTime) : std::nullopt;
+    game.active = active;
+    game.turn = state.flow.turn;
+    game.round = state.flow.round;
+    game.updated = tx.now;
+
+    const auto status = active ? protocol::Status::Playing : protocol::Status::Finished;
+    if (std::exchange(game.status, status) != status)
+        store::saveStatus(tx.db, game);
+    followSeats(tx, game, state);
+    publish(tx, game);
+}
+
+} // namespace service

@@ -1,0 +1,19 @@
+#pragma once
+
+// The two things that change a game in play, whoever asks for them.
+
+#include "game/referee.h"
+#include "service/core/transaction.h"
+#include "service/store/plays.h"
+
+namespace service {
+
+/// Plays the active seat's turn. An illegal one changes nothing.
+Result<void, game::IllegalTurn> playTurn(Transaction& tx, Game& game, const game::Actions& actions);
+
+void leaveGame(Transaction& tx, Game& game, SeatIndex seat, protocol::Departure departure);
+
+/// Brings the listed game in line with a new state (turn, deadline, results) and publishes it.
+void follow(Transaction& tx, Game& game, const store::Play& play);
+
+} // namespace service

@@ -1,0 +1,51 @@
+#include "service/playing/presence.h"
+
+#include "protocol/playing.h"
+
+#include <set>
+
+namespace service {
+
+void Presence::enter(GameId game, SeatIndex seat, ConnectionId connection)
+{
+    if (!m_sessions.find(connection))
+        return;
+    Visitors& visitors = m_visitors[game];
+    if (visitors.contains(connection))
+        return;
+    const bool arrives = visitors.keys(seat).isEmpty();
+    visitors.insert(connection, seat);
+    m_openGames.insert(connection, game);
+    // A seat's second device changes nothing for the others, but has yet to hear who is there.
+    announce(game, visitors, arrives ? visitors.keys() : QList{connection});
+}
+
+void Presence::leave(GameId game, ConnectionId connection)
+{
+    if (m_openGames.remove(connection, game) == 0)
+        return;
+    Visitors& visitors = m_visitors[game];
+    const SeatIndex seat = visitors.take(connection);
+    if (visitors.isEmpty())
+        m_visitors.remove(game);
+    else if (visitors.keys(seat).isEmpty())
+        announce(game, visitors, visitors.keys());
+}
+
+void Presence::leaveAll(ConnectionId connection)
+{
+    for (const GameId game : m_openGames.values(connection))
+        leave(game, connection);
+}
+
+void Presence::announce(GameId game, const Visitors& visitors, const QList<ConnectionId>& listeners)
+{
+    const std::set<SeatIndex> seats(visitors.begin(), visitors.end());
+    const protocol::GamePresence presence{game, {seats.begin(), seats.end()}};
+    const QByteArray frame =
+        protocol::notificationFrame(protocol::GamePresence::method, {json::write(presence)});
+    for (const ConnectionId listener : listeners)
+        m_sessions.send(listener, frame);
+}
+
+} // namespace service

@@ -1,0 +1,94 @@
+#include "service/store/seats.h"
+
+#include "base/sql/database.h"
+
+namespace service::store {
+namespace {
+
+struct SeatRow : protocol::Seat {
+    PlayerId playerId;
+    QString name;
+    SPELLPOST_FIELDS(playerId, name, bot, team, answer, left, result)
+};
+
+} // namespace
+
+std::vector<protocol::Seat> seatsOf(Database& db, GameId game)
+{
+    auto rows = db.all<SeatRow>("SELECT player, name, bot, team, answer, departure, result"
+                                " FROM seats LEFT JOIN players ON id = player"
+                                " WHERE game = ? ORDER BY seat",
+                                game);
+    for (SeatRow& row : rows) {
+        if (row.playerId)
+            row.player = Player{row.playerId, row.name};
+    }
+    return {rows.begin(), rows.end()};
+}
+
+std::vector<game::Party> partiesOf(Database& db, GameId game)
+{
+    using Row = std::tuple<game::Party>;
+    std::vector<game::Party> parties;
+    for (auto& [party] : db.all<Row>("SELECT party FROM seats WHERE game = ? ORDER BY seat", game))
+        parties.push_back(std::move(party));
+    return parties;
+}
+
+std::vector<GameId> openGamesOf(Database& db, PlayerId player)
+{
+    return db.all<GameId>("SELECT game FROM seats JOIN games ON id = game"
+                          " WHERE player = ? AND result IS NULL AND status <> -3"
+                          " ORDER BY change_number",
+                          player);
+}
+
+void addSeat(Database& db, GameId game, SeatIndex index, const protocol::Seat& seat,
+             const game::Party& party)
+{
+    const auto player = seat.player ? std::optional(seat.player->id) : std::nullopt;
+    db.run("INSERT INTO seats (game, seat, player, bot, team, answer, party)"
+           " VALUES (?, ?, ?, ?, ?, ?, ?)",
+           game, index, player, seat.bot, seat.team, seat.answer, party);
+}
+
+void saveSeat(Database& db, GameId game, SeatIndex index, const protocol::Seat& seat)
+{
+    db.run("UPDATE seats SET bot = ?, answer = ?, departure = ?, result = ?"
+           " WHERE game = ? AND seat = ?",
+           seat.bot, seat.answer, seat.left, seat.result, game, index);
+}
+
+int seenTurns(Database& db, GameId game, SeatIndex seat)
+{
+    return db.one<int>("SELECT seen FROM seats WHERE game = ? AND seat = ?", game, seat).value();
+}
+
+void markSeen(Database& db, GameId game, SeatIndex seat, int turns)
+{
+    db.run("UPDATE seats SET seen = ? WHERE game = ? AND seat = ? AND seen < ?", turns, game, seat,
+           turns);
+}
+
+std::vector<Change> changesAfter(Database& db, PlayerId player, qint64 number, int limit)
+{
+    return db.all<Change>("SELECT change_number, game FROM seats"
+                          " WHERE player = ? AND change_number > ? ORDER BY change_number LIMIT ?",
+                          player, number, limit);
+}
+
+qint64 lastChange(Database& db, PlayerId player)
+{
+    return db.one<qint64>("SELECT max(change_number) FROM seats WHERE player = ?", player).value();
+}
+
+void markChanged(Database& db, GameId game)
+{
+    // The numbers are unique for a player, so a late commit can never slip in behind a cursor.
+    db.run("UPDATE seats SET change_number = 1 + coalesce("
+           "(SELECT max(own.change_number) FROM seats AS own WHERE own.player = seats.player), 0)"
+           " WHERE game = ? AND player IS NOT NULL",
+           game);
+}
+
+} // namespace service::store

@@ -1,0 +1,33 @@
+#pragma once
+
+// Each seat is a row of its own, so players who act at once never overwrite each other.
+
+#include "service/store/store.h"
+
+namespace service::store {
+
+std::vector<protocol::Seat> seatsOf(Database& db, GameId game);
+std::vector<game::Party> partiesOf(Database& db, GameId game);
+/// The games in which this player is still waiting or playing.
+std::vector<GameId> openGamesOf(Database& db, PlayerId player);
+
+void addSeat(Database& db, GameId game, SeatIndex index, const protocol::Seat& seat,
+             const game::Party& party);
+void saveSeat(Database& db, GameId game, SeatIndex index, const protocol::Seat& seat);
+
+int seenTurns(Database& db, GameId game, SeatIndex seat);
+/// Never goes back.
+void markSeen(Database& db, GameId game, SeatIndex seat, int turns);
+
+/// Each player's games are numbered in the order of their last change, from 1.
+struct Change {
+    qint64 number = 0;
+    GameId game;
+    SPELLPOST_FIELDS(number, game)
+};
+
+std::vector<Change> changesAfter(Database& db, PlayerId player, qint64 number, int limit);
+qint64 lastChange(Database& db, PlayerId player);
+void markChanged(Database& db, GameId game);
+
+} // namespace service::store

@@ -1,0 +1,31 @@
+#include "service/store/store.h"
+
+#include "base/sql/database.h"
+
+#include <QUuid>
+
+namespace service::store {
+
+void prepare(Database& db, Time now)
+{
+    db.migrate(":/migrations/service");
+    db.run("INSERT INTO service (id, epoch, alive) VALUES (1, ?, ?) ON CONFLICT DO NOTHING",
+           QUuid::createUuid().toString(QUuid::Id128), now);
+}
+
+QString epoch(Database& db)
+{
+    return db.one<QString>("SELECT epoch FROM service").value();
+}
+
+Time lastAlive(Database& db)
+{
+    return db.one<Time>("SELECT alive FROM service").value();
+}
+
+void markAlive(Database& db, Time now)
+{
+    db.run("UPDATE service SET alive = ?", now);
+}
+
+} // namespace service::store

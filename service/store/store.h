@@ -1,0 +1,34 @@
+#pragma once
+
+// All of the service's SQL is in this folder, behind typed functions that take the database.
+
+#include "protocol/types.h"
+
+namespace sql {
+class Database;
+} // namespace sql
+
+namespace service {
+
+using protocol::Game;
+using protocol::GameId;
+using protocol::Player;
+using protocol::PlayerId;
+using protocol::SeatIndex;
+using protocol::Time;
+
+} // namespace service
+
+namespace service::store {
+
+using sql::Database;
+
+/// Migrates, and gives a new database its epoch.
+void prepare(Database& db, Time now);
+
+QString epoch(Database& db);
+
+Time lastAlive(Database& db);
+void markAlive(Database& db, Time now);
+
+} // namespace service::store

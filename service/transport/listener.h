@@ -1,0 +1,51 @@
+#pragma once
+
+// What the transport and the rest of the service know of each other.
+
+#include "base/id.h"
+
+#include <chrono>
+#include <functional>
+#include <optional>
+
+namespace service {
+
+using ConnectionId = Id<struct ConnectionTag>;
+
+struct SocketLimits {
+    /// A longer message closes the socket with code 1009.
+    std::size_t messageBytes = 0;
+    /// A socket that has not been kept by then is closed with code 1008.
+    std::optional<std::chrono::milliseconds> signInTime;
+};
+
+/// A client's WebSocket. It lives from Listener::opened to Listener::closed.
+class Socket {
+public:
+    /// Queues a text frame. A client that lets too much pile up is disconnected.
+    virtual void send(const QByteArray& frame) = 0;
+    /// Lifts the time limit to sign in.
+    virtual void keep() = 0;
+
+protected:
+    ~Socket() = default;
+};
+
+enum class Frame { Text, Binary };
+
+/// Hears from the transport, always on the thread that runs it.
+class Listener {
+public:
+    /// Gives the null ID to turn away an address that has too many connections.
+    virtual ConnectionId opened(Socket& socket, const QString& address) = 0;
+    virtual void received(ConnectionId connection, Frame frame, QByteArrayView message) = 0;
+    virtual void closed(ConnectionId connection) = 0;
+    virtual void checkHealth(std::function<void(bool healthy)> answer) = 0;
+    /// All that had arrived has been passed on, and the transport is about to wait for more.
+    virtual void drained() = 0;
+
+protected:
+    ~Listener() = default;
+};
+
+} // namespace service
