@@ -1,0 +1,2 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+spellpost_program(spellpost-bench SOURCES ${sources} LINKS spellpost_game)

@@ -1,0 +1,35 @@
+#include "tests/bench/benchmark.h"
+
+namespace bench {
+namespace {
+
+QList<Benchmark>& registry()
+{
+    static QList<Benchmark> all;
+    return all;
+}
+
+} // namespace
+
+Registration::Registration(Benchmark benchmark)
+{
+    registry() << std::move(benchmark);
+    std::ranges::sort(registry(), {}, &Benchmark::name);
+}
+
+const QList<Benchmark>& benchmarks()
+{
+    return registry();
+}
+
+Result<int> countOption(const QCommandLineParser& parser, const QString& name, int most)
+{
+    const int count = parser.value(name).toInt();
+    if (count < 1 || count > most) {
+        return failure(QStringLiteral("--%1 takes a whole number from 1 to %2, not \"%3\".")
+                           .arg(name, QString::number(most), parser.value(name)));
+    }
+    return count;
+}
+
+} // namespace bench

@@ -1,0 +1,2 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+spellpost_library(spellpost_test_support SOURCES ${sources} LINKS spellpost_service Qt6::WebSockets)
