@@ -8,8 +8,8 @@ namespace game {
 namespace {
 
 constexpr Effort easy{.width = 1, .noise = 90};
-constexpr Effort normal{.width = 8};
-constexpr Effort hard{.width = 48};
+constexpr Effort normal{.width = 6};
+constexpr Effort hard{.width = 80};
 constexpr Effort reply{.width = 2};
 constexpr int guessesPerPlan = 3;
 
@@ -39,14 +39,14 @@ int valueAfterReply(const Rules& rules, const Judge& judge, const Plan& plan, Ra
     scene.record(TurnEnded{seat});
     passTurn(scene);
     if (view.flow.ending)
-        return 2 * judge.value(view, seat);
+        return 3 * judge.value(view, seat);
 
     const SeatIndex next = view.flow.active;
     view.seat = next;
     view.hand = guessHand(rules, view, next, random);
     const int answer = searchTurn(rules, judge, view, reply, random).front().value;
     // The reply rests on a guess, so the plan's own value keeps a say.
-    return plan.value + (view.allied(seat, next) ? answer : -answer);
+    return plan.value + 2 * (view.allied(seat, next) ? answer : -answer);
 }
 
 Actions hardTurn(const Rules& rules, const Judge& judge, const View& view, Random& random)

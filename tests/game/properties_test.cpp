@@ -66,7 +66,7 @@ private slots:
                 RC_ASSERT(structure.health > 0 && taken.insert(structure.at).second);
             for (const Unit& unit : state.units) {
                 if (unit.onBoard())
-RC_ASSERT(taken.insert(unit.at).second);
+                    RC_ASSERT(taken.insert(unit.at).second);
                 RC_ASSERT(walkable(rules.map.at(unit.at))
                           || rules.map.at(unit.at) == Terrain::Water);
                 RC_ASSERT(unit.health >= 0 && unit.health <= rules.hero(unit).health);
