@@ -1,5 +1,8 @@
 #pragma once
 
+// First, because Qt 6.4's moc fails on a file whose first standard header is <compare>.
+#include <QtGlobal>
+
 #include <compare>
 
 /// A position in one kind of list, so that a seat cannot be passed where a unit is meant.

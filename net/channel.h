@@ -1,0 +1,85 @@
+#pragma once
+
+#include "protocol/envelope.h"
+
+#include <QObject>
+#include <QPointer>
+
+#include <functional>
+#include <map>
+
+QT_FORWARD_DECLARE_CLASS(QWebSocket)
+
+namespace net {
+
+/// The code of an Error that no service sent: the answer is unknown, and `message` says why.
+inline constexpr int noAnswer = 0;
+
+template <class T>
+using Answer = Result<T, protocol::Error>;
+
+/// Requests, replies and notifications over one WebSocket at a time.
+class Channel : public QObject {
+    Q_OBJECT
+
+public:
+    using RawHandler = std::function<void(const Answer<json::Value>&)>;
+
+    void open(const QUrl& url);
+    /// Answers each waiting request with `noAnswer`. Nothing more is heard from that socket.
+    void close(const QString& cause);
+    bool isOpen() const { return m_socket != nullptr; }
+
+    /// `handle` is called once, later, if `context` still exists.
+    template <class Request>
+    void call(const Request& request, QObject* context,
+              std::function<void(const Answer<typename Request::Reply>&)> handle = {})
+    {
+        send(Request::method, {json::write(request)}, {}, context,
+             [handle = std::move(handle)](const Answer<json::Value>& answer) {
+                 if (handle)
+                     handle(answer.and_then(readAs<typename Request::Reply>));
+             });
+    }
+
+    void send(std::string_view method, const json::Raw& parameters, const QString& key,
+              QObject* context, RawHandler handle);
+
+    template <class Notification>
+    void listen(QObject* context, std::function<void(const Notification&)> handle)
+    {
+        connect(this, &Channel::notified, context,
+                [handle = std::move(handle)](std::string_view method, json::Value parameters) {
+                    if (method == Notification::method)
+                        readAs<Notification>(parameters).map(handle);
+                });
+    }
+
+    template <class T>
+    static Answer<T> readAs(json::Value value)
+    {
+        return json::read<T>(value).map_error(unreadable);
+    }
+    static protocol::Error unreadable(const QString& cause);
+
+signals:
+    void opened();
+    void closed(const QString& cause);
+    /// Any message at all, which shows that the socket is alive.
+    void heard();
+    void notified(std::string_view method, json::Value parameters);
+
+private:
+    struct Waiting {
+        QPointer<QObject> context;
+        RawHandler handle;
+    };
+
+    void receive(const QString& text);
+
+    QWebSocket* m_socket = nullptr;
+    qint64 m_lastId = 0;
+    std::map<qint64, Waiting> m_waiting;
+};
+
+} // namespace net

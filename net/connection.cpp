@@ -1,0 +1,118 @@
+#include "net/connection.h"
+
+#include <QRandomGenerator>
+
+namespace net {
+
+using protocol::Reason;
+using State = Status::State;
+
+Connection::Connection(Channel& channel, Account& account, Status& status, Locator locate,
+                       Timing timing)
+    : m_channel(channel)
+    , m_account(account)
+    , m_status(status)
+    , m_locate(std::move(locate))
+    , m_timing(timing)
+    , m_backoff(timing.firstRetry)
+{
+    m_retry.setSingleShot(true);
+    m_silence.setSingleShot(true);
+    m_silence.setInterval(timing.patience);
+    m_heartbeat.setInterval(timing.heartbeat);
+    connect(&m_retry, &QTimer::timeout, this, &Connection::attempt);
+    connect(&m_heartbeat, &QTimer::timeout, this, &Connection::ping);
+    connect(&m_silence, &QTimer::timeout, this,
+            [this] { m_channel.close(tr("The service does not answer")); });
+
+    connect(&channel, &Channel::opened, this, &Connection::signIn);
+    connect(&channel, &Channel::closed, this, &Connection::onClosed);
+    connect(&channel, &Channel::heard, this, [this] {
+        if (m_status.isOnline())
+            m_silence.stop();
+    });
+}
+
+void Connection::start(const QString& name)
+{
+    m_name = name;
+    m_account.withSecret(this, [this](const Result<QString>& secret) {
+        if (!secret) {
+            const QString cause = tr("Your account cannot be saved: %1").arg(secret.error());
+            return m_status.set(State::Refused, {noAnswer, cause});
+        }
+        m_secret = *secret;
+        m_retry.start(0);
+    });
+}
+
+void Connection::attempt()
+{
+    const auto url = m_locate();
+    if (!url)
+        return onClosed(url.error());
+    m_silence.start();
+    m_channel.open(*url);
+}
+
+void Connection::signIn()
+{
+    m_channel.call(protocol::AuthDevice{.secret = m_secret, .name = m_name}, this,
+                   [this](const auto& answer) { onSignInAnswer(answer); });
+}
+
+void Connection::onSignInAnswer(const Answer<protocol::SignedIn>& answer)
+{
+    if (answer) {
+        m_name = answer->player.name;
+        emit signedIn(*answer);
+        m_status.set(State::Online);
+        m_heartbeat.start();
+        return ping();
+    }
+    if (!m_channel.isOpen())
+        return;
+
+    const protocol::Error& error = answer.error();
+    const bool nameRefused = error.is(Reason::BadName) || error.is(Reason::NameTaken);
+    // A service that has lost this account may have given its name away. Any name will do then.
+    if (nameRefused && m_account.player() && std::exchange(m_name, std::nullopt))
+        return signIn();
+
+    const bool passing = error.is(Reason::RateLimited) || error.code == protocol::code::internal;
+    if (!passing)
+        m_status.set(State::Refused, error);
+    else if (error.data && error.data->retryAfter)
+        m_backoff = std::max(m_backoff, 2 * std::chrono::milliseconds(*error.data->retryAfter));
+    m_channel.close(error.message);
+}
+
+void Connection::ping()
+{
+    if (!m_status.isOnline())
+        return;
+    if (!m_silence.isActive())
+        m_silence.start();
+    m_channel.call(protocol::Ping{}, this, [this](const Answer<protocol::Pong>& pong) {
+        if (!pong)
+            return;
+        m_backoff = m_timing.firstRetry;
+        m_status.setClockOffset(pong->now - QDateTime::currentMSecsSinceEpoch());
+        emit ponged(*pong);
+    });
+}
+
+void Connection::onClosed(const QString& cause)
+{
+    m_silence.stop();
+    m_heartbeat.stop();
+    if (m_status.state() == State::Refused)
+        return;
+    // Anywhere in the second half of the delay, so that a restart is not met by everyone at once.
+    const qint64 half = m_backoff.count() / 2;
+    m_retry.start(std::chrono::milliseconds(half + QRandomGenerator::global()->bounded(half + 1)));
+    m_backoff = std::min(2 * m_backoff, m_timing.longestRetry);
+    m_status.set(State::Offline, {noAnswer, cause});
+}
+
+} // namespace net

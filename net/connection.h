@@ -1,0 +1,61 @@
+#pragma once
+
+#include "net/account.h"
+#include "net/channel.h"
+#include "net/status.h"
+#include "protocol/accounts.h"
+
+#include <QTimer>
+
+#include <chrono>
+
+namespace net {
+
+/// Gives the service's URL afresh for each attempt, since the embedded one moves between windows.
+using Locator = std::function<Result<QUrl>()>;
+
+struct Timing {
+    std::chrono::milliseconds heartbeat{10'000};
+    /// How long the service may stay silent when it owes an answer.
+    std::chrono::milliseconds patience{10'000};
+    std::chrono::milliseconds firstRetry{200};
+    std::chrono::milliseconds longestRetry{15'000};
+};
+
+/// Keeps a channel open and signed in: retries with spreading delays, and notices a dead socket.
+class Connection : public QObject {
+    Q_OBJECT
+
+public:
+    Connection(Channel& channel, Account& account, Status& status, Locator locate, Timing timing);
+
+    /// `name` is for an account that the service has yet to make.
+    void start(const QString& name);
+    /// Asks the service for its time and its cursor now, without waiting for the heartbeat.
+    void ping();
+
+signals:
+    /// Comes before the status turns online, so that nothing is sent into the wrong epoch.
+    void signedIn(const protocol::SignedIn& reply);
+    void ponged(const protocol::Pong& pong);
+
+private:
+    void attempt();
+    void signIn();
+    void onSignInAnswer(const Answer<protocol::SignedIn>& answer);
+    void onClosed(const QString& cause);
+
+    Channel& m_channel;
+    Account& m_account;
+    Status& m_status;
+    Locator m_locate;
+    Timing m_timing;
+    QString m_secret;
+    std::optional<QString> m_name;
+    std::chrono::milliseconds m_backoff;
+    QTimer m_retry;
+    QTimer m_heartbeat;
+    QTimer m_silence;
+};
+
+} // namespace net

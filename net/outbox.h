@@ -1,0 +1,89 @@
+#pragma once
+
+#include "net/channel.h"
+#include "net/profile.h"
+#include "net/status.h"
+
+#include <QTimer>
+
+namespace net {
+
+/// A request that has not been acknowledged.
+struct Letter {
+    /// The request's key, which lets it be sent any number of times and take effect once.
+    QString key;
+    std::string method;
+    json::Raw parameters;
+    std::optional<protocol::GameId> game;
+    std::optional<protocol::Error> refusal;
+    SPELLPOST_FIELDS(key, method, parameters, game, refusal)
+
+    template <class Request>
+    std::optional<Request> as() const
+    {
+        if (method != Request::method)
+            return std::nullopt;
+        const auto request = json::read<Request>(parameters.text);
+        return request ? std::optional(*request) : std::nullopt;
+    }
+};
+
+/// Every request that changes something goes through here, online or not. A letter is written to
+/// the disk, then sent in order until the service answers. A refused one stays until it is
+/// discarded, so the player is told why even after a restart.
+class Outbox : public QObject {
+    Q_OBJECT
+
+public:
+    Outbox(Profile& profile, QString service, Channel& channel, const Status& status);
+
+    /// Gives the letter's key.
+    template <class Request>
+    QString post(const Request& request)
+    {
+        Letter letter{.method = std::string(Request::method), .parameters = {json::write(request)}};
+        if constexpr (requires { request.game; })
+            letter.game = request.game;
+        return post(std::move(letter));
+    }
+
+    /// A letter that has gone out may take effect all the same.
+    void discard(const QString& key);
+
+    const std::vector<Letter>& letters() const { return m_letters; }
+    const Letter* find(const QString& key) const;
+
+    /// The request of this kind about that game, if one is still on its way.
+    template <class Request>
+    std::optional<Request> unsent(protocol::GameId game) const
+    {
+        for (const Letter& letter : m_letters) {
+            if (letter.game == game && !letter.refusal && letter.method == Request::method)
+                return letter.as<Request>();
+        }
+        return std::nullopt;
+    }
+
+signals:
+    /// Comes while the letter is still listed, so that the cache has the result before it goes.
+    void delivered(const net::Letter& letter, json::Value result);
+    void refused(const net::Letter& letter);
+    /// That letter was added, refused or removed.
+    void changed(const net::Letter& letter);
+
+private:
+    QString post(Letter letter);
+    void sendNext();
+    void onAnswer(Letter letter, const Answer<json::Value>& answer);
+
+    Profile& m_profile;
+    QString m_service;
+    Channel& m_channel;
+    const Status& m_status;
+    std::vector<Letter> m_letters;
+    int m_writing = 0;
+    bool m_sending = false;
+    QTimer m_pause;
+};
+
+} // namespace net

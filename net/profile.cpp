@@ -1,0 +1,120 @@
+#include "net/profile.h"
+
+#include <QDir>
+#include <QPointer>
+#include <QRegularExpression>
+
+#include <cerrno>
+
+namespace net {
+namespace {
+
+constexpr int longestName = 40;
+
+QString folderName(const QString& typed)
+{
+    return typed.simplified().toCaseFolded().normalized(QString::NormalizationForm_C);
+}
+
+QString databaseIn(const QString& folder)
+{
+    return folder + "/profile.db";
+}
+
+std::unique_ptr<QLockFile> lockFor(const QString& folder)
+{
+    auto lock = std::make_unique<QLockFile>(folder + "/lock");
+    lock->setStaleLockTime(0); // Only the death of its process frees it.
+    return lock;
+}
+
+} // namespace
+
+Result<std::unique_ptr<Profile>> Profile::open(const QString& profilesFolder, const QString& name)
+{
+    static const QRegularExpression plain(R"(^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._-]*$)");
+    const QString clean = folderName(name);
+    if (clean.size() > longestName || !plain.match(clean).hasMatch())
+        return failure(tr("“%1” cannot name a profile. Use up to %2 letters, digits and dashes.")
+                           .arg(name.left(2 * longestName), QString::number(longestName)));
+
+    const QString folder = profilesFolder + '/' + clean;
+    auto lock = lockFor(folder);
+    if (!QDir().mkpath(folder) || !lock->tryLock()) {
+        const QString cause = qt_error_string(errno);
+        if (lock->error() == QLockFile::LockFailedError)
+            return failure(tr("The profile “%1” is already open in another window. To play as "
+                              "someone else, start Spellpost with --profile NAME.")
+                               .arg(clean));
+        return failure(tr("The folder %1 cannot be written: %2.").arg(folder, cause));
+    }
+    QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+
+    try {
+        return std::unique_ptr<Profile>(new Profile(folder, std::move(lock)));
+    } catch (const sql::Error& error) {
+        return failure(tr("%1 holds your account and cannot be opened, so it was left as it is. "
+                          "The cause: %2")
+                           .arg(databaseIn(folder), error.cause()));
+    }
+}
+
+bool Profile::isOpen(const QString& profilesFolder, const QString& name)
+{
+    const auto lock = lockFor(profilesFolder + '/' + folderName(name));
+    return !lock->tryLock() && lock->error() == QLockFile::LockFailedError;
+}
+
+Profile::Profile(QString folder, std::unique_ptr<QLockFile> lock)
+    : m_folder(std::move(folder))
+    , m_lock(std::move(lock))
+    , m_reader(databaseIn(m_folder), sql::Durability::EveryCommit)
+{
+    m_reader.migrate(":/migrations/client/profile");
+    using Preference = std::pair<QString, QByteArray>;
+    for (auto& preference : m_reader.all<Preference>("SELECT name, value FROM preferences"))
+        m_preferences.insert(std::move(preference));
+    m_onThread.moveToThread(&m_thread);
+    m_thread.start();
+}
+
+Profile::~Profile()
+{
+    QMetaObject::invokeMethod(&m_onThread, [this] {
+        m_writer.reset();
+        m_thread.quit();
+    });
+    m_thread.wait();
+}
+
+void Profile::write(Write write, QObject* context, std::function<void(Result<>)> done)
+{
+    auto report = [this, context = QPointer(context), done = std::move(done)](const Result<>& end) {
+        if (!end)
+            emit writeFailed(end.error());
+        if (context)
+            done(end);
+    };
+    QMetaObject::invokeMethod(&m_onThread, [this, write = std::move(write), report] {
+        Result<> end;
+        try {
+            if (!m_writer)
+                m_writer.emplace(databaseIn(m_folder), sql::Durability::EveryCommit);
+            m_writer->transaction([&] { write(*m_writer); });
+        } catch (const sql::Error& error) {
+            end = failure(error.cause());
+        }
+        QMetaObject::invokeMethod(this, [report, end] { report(end); });
+    });
+}
+
+void Profile::storePreference(const QString& name, const QByteArray& value)
+{
+    if (std::exchange(m_preferences[name], value) == value)
+        return;
+    write([=](sql::Database& database) {
+        database.run("REPLACE INTO preferences (name, value) VALUES (?, ?)", name, value);
+    });
+}
+
+} // namespace net

@@ -1,0 +1,83 @@
+#include "net/session.h"
+
+#include <QCryptographicHash>
+
+namespace net {
+namespace {
+
+constexpr std::string_view epochNote = "epoch";
+constexpr std::string_view clockNote = "clockOffset";
+
+QString cacheFile(const Profile& profile, const ServiceAddress& address)
+{
+    const auto hash = QCryptographicHash::hash(address.text().toUtf8(), QCryptographicHash::Sha256);
+    return profile.folder() + "/cache-" + hash.toHex().left(16) + ".db";
+}
+
+} // namespace
+
+Result<std::shared_ptr<Session>> Session::open(Profile& profile, const ServiceAddress& address,
+                                               Locator locate, Timing timing)
+{
+    try {
+        return std::shared_ptr<Session>(new Session(profile, address, std::move(locate), timing));
+    } catch (const sql::Error& error) {
+        return failure(
+            tr("The profile in %1 cannot be read, so it was left as it is. The cause: %2")
+                .arg(profile.folder(), error.cause()));
+    }
+}
+
+Session::Session(Profile& profile, const ServiceAddress& service, Locator locate, Timing timing)
+    : address(service)
+    , account(profile, service)
+    , drafts(profile, service.text())
+    , cache(cacheFile(profile, service))
+    , games(cache)
+    , boards(cache)
+    , connection(channel, account, status, std::move(locate), timing)
+    , outbox(profile, service.text(), channel, status)
+    , listSync(channel, connection, outbox, cache, games)
+    , boardSync(channel, connection, status, games, boards)
+{
+    status.setClockOffset(cache.note<qint64>(clockNote).value_or(0));
+    connect(&status, &Status::clockChanged, this,
+            [this] { cache.setNote(clockNote, status.clockOffset()); });
+    connect(&connection, &Connection::signedIn, this, &Session::onSignedIn);
+    connect(&games, &GameCache::changed, this, [this](const std::vector<protocol::Game>& news) {
+        for (const protocol::Game& game : news)
+            drafts.expire(game);
+    });
+    channel.listen<protocol::AccountChanged>(
+        this, [this](const auto& news) { account.update(news.player, account.epoch()); });
+}
+
+void Session::onSignedIn(const protocol::SignedIn& reply)
+{
+    const bool wentBack = account.player() && account.epoch() != reply.epoch;
+    if (wentBack)
+        recallTurns();
+    account.update(reply.player, reply.epoch);
+
+    // The cache keeps its own note, as it is a separate file and may be older than the profile.
+    const QString owner = reply.epoch + '/' + reply.player.id.text();
+    const auto noted = cache.note<QString>(epochNote);
+    if (noted ? noted != owner : wentBack)
+        cache.clear();
+    if (noted != owner)
+        cache.setNote(epochNote, owner);
+    if (wentBack)
+        emit restored();
+}
+
+void Session::recallTurns()
+{
+    for (const Letter& letter : std::vector(outbox.letters())) {
+        if (const auto turn = letter.as<protocol::GameTurn>()) {
+            drafts.save(*turn);
+            outbox.discard(letter.key);
+        }
+    }
+}
+
+} // namespace net

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "net/board_sync.h"
+#include "net/drafts.h"
+#include "net/list_sync.h"
+
+namespace net {
+
+/// Wires together all that one profile has with one service. It works from the disk alone until
+/// `connection.start()`, and in the same way afterwards.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    static Result<std::shared_ptr<Session>> open(Profile& profile, const ServiceAddress& address,
+                                                 Locator locate, Timing timing = {});
+
+    const ServiceAddress address;
+    Status status;
+    Account account;
+    Drafts drafts;
+    Cache cache;
+    GameCache games;
+    BoardCache boards;
+    Channel channel;
+    Connection connection;
+    Outbox outbox;
+    ListSync listSync;
+    BoardSync boardSync;
+
+signals:
+    /// The service has gone back to an earlier state. Unsent turns have become drafts again.
+    void restored();
+
+private:
+    Session(Profile& profile, const ServiceAddress& service, Locator locate, Timing timing);
+    void onSignedIn(const protocol::SignedIn& reply);
+    void recallTurns();
+};
+
+} // namespace net

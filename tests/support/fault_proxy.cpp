@@ -1,0 +1,58 @@
+#include "tests/support/fault_proxy.h"
+
+#include <QTcpSocket>
+
+namespace support {
+
+FaultProxy::FaultProxy(const QUrl& service)
+    : m_service(service)
+{
+    m_server.listen(QHostAddress::LocalHost);
+    QObject::connect(&m_server, &QTcpServer::newConnection, &m_server, [this] { accept(); });
+}
+
+QUrl FaultProxy::url() const
+{
+    return QUrl(QStringLiteral("ws://127.0.0.1:%1").arg(m_server.serverPort()));
+}
+
+void FaultProxy::cut()
+{
+    for (QTcpSocket* socket : m_server.findChildren<QTcpSocket*>())
+        socket->abort();
+}
+
+void FaultProxy::unplug()
+{
+    m_plugged = false;
+    cut();
+}
+
+void FaultProxy::plugIn()
+{
+    m_plugged = true;
+}
+
+void FaultProxy::accept()
+{
+    QTcpSocket* client = m_server.nextPendingConnection();
+    if (!m_plugged)
+        return client->abort();
+    ++connections;
+    losesRequests = losesReplies = false;
+
+    auto* service = new QTcpSocket(client);
+    const auto pipe = [this](QTcpSocket* from, QTcpSocket* to, const bool* loses) {
+        QObject::connect(from, &QTcpSocket::readyRead, to, [this, from, to, loses] {
+            const QByteArray bytes = from->readAll();
+            if (!*loses && to->isOpen())
+                bytesPassed += to->write(bytes);
+        });
+        QObject::connect(from, &QTcpSocket::errorOccurred, to, &QTcpSocket::close);
+    };
+    pipe(client, service, &losesRequests);
+    pipe(service, client, &losesReplies);
+    service->connectToHost(m_service.host(), m_service.port());
+}
+
+} // namespace support
