@@ -1,0 +1,79 @@
+#include "models/shell/client.h"
+
+#include "models/shell/desktop.h"
+#include "models/shell/herald.h"
+#include "net/session.h"
+
+namespace models {
+namespace {
+
+constexpr char servicePreference[] = "service";
+
+} // namespace
+
+Client::Client(net::Profile& profile, Desktop& desktop)
+    : m_profile(profile)
+    , m_desktop(desktop)
+{
+    connect(&profile, &net::Profile::writeFailed, this, [this](const QString& cause) {
+        m_notices.tell({.message = tr("Your last change could not be saved in %1 (%2). It will "
+                                      "be lost if you close Spellpost before it is sent.")
+                                       .arg(m_profile.folder(), cause),
+                        .problem = true});
+    });
+}
+
+Client::~Client() = default;
+
+Result<> Client::start(const net::ServiceAddress& address)
+{
+    return prepare(address).map([&](const std::shared_ptr<net::Session>& session) {
+        const auto& player = session->account.player();
+        if (!player)
+            return m_navigator.reset("welcome", {{"address", address.text()}});
+        session->connection.start(player->name);
+        adopt(session);
+    });
+}
+
+net::ServiceAddress Client::lastService() const
+{
+    const QString stored = m_profile.preference<QString>(servicePreference).value_or(QString());
+    return net::ServiceAddress::parse(stored).value_or(net::ServiceAddress());
+}
+
+Result<std::shared_ptr<net::Session>> Client::prepare(const net::ServiceAddress& address)
+{
+    return net::Session::open(m_profile, address, [&desktop = m_desktop, address] {
+        return address.isEmbedded() ? desktop.embeddedService() : address.url();
+    });
+}
+
+void Client::adopt(std::shared_ptr<net::Session> session)
+{
+    m_notices.clear();
+    m_herald = std::make_unique<Herald>(*session, m_notices, m_navigator);
+    m_session = std::move(session);
+    m_profile.setPreference(servicePreference, m_session->address.text());
+    connect(&m_session->account, &net::Account::changed, this, &Client::titleChanged);
+    emit titleChanged();
+    m_navigator.reset("gateway");
+}
+
+void Client::openGame(const QString& gameId)
+{
+    const auto game = m_session->games.find(protocol::GameId::fromText(gameId));
+    if (!game || game->status == protocol::Status::Declined)
+        return m_notices.tell({.message = tr("That game never began, so it has no board.")});
+    const bool searching = game->status == protocol::Status::Searching;
+    m_navigator.jump(searching ? "finding" : "battle", {{"gameId", gameId}});
+}
+
+QString Client::title() const
+{
+    if (!m_session || !m_session->account.player())
+        return tr("Spellpost");
+    return tr("%1 – Spellpost").arg(m_session->account.player()->name);
+}
+
+} // namespace models

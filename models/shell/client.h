@@ -1,0 +1,67 @@
+#pragma once
+
+#include "base/result.h"
+#include "models/shell/navigator.h"
+#include "models/shell/notices.h"
+
+#include <memory>
+
+namespace net {
+class Profile;
+class ServiceAddress;
+class Session;
+} // namespace net
+
+namespace models {
+
+class Desktop;
+class Herald;
+
+/// What the screens of one window share: the profile, the service in use, the stack of screens and
+/// the notices. It does nothing for them; each screen has a model of its own.
+class Client : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The program makes it")
+    Q_PROPERTY(models::Navigator* navigator READ navigator CONSTANT FINAL)
+    Q_PROPERTY(models::Notices* notices READ notices CONSTANT FINAL)
+    Q_PROPERTY(QString title READ title NOTIFY titleChanged FINAL)
+
+public:
+    Client(net::Profile& profile, Desktop& desktop);
+    ~Client() override;
+
+    /// Goes to the gateway and connects, or to the welcome if that service is new to the profile.
+    Result<> start(const net::ServiceAddress& address);
+    /// The service that the profile used last.
+    net::ServiceAddress lastService() const;
+
+    /// A session that is not connected, and not yet the one in use.
+    Result<std::shared_ptr<net::Session>> prepare(const net::ServiceAddress& address);
+    /// Uses it from now on, starting from the gateway.
+    void adopt(std::shared_ptr<net::Session> session);
+
+    /// Shows the screen that fits how the game stands.
+    Q_INVOKABLE void openGame(const QString& gameId);
+
+    net::Profile& profile() const { return m_profile; }
+    Desktop& desktop() const { return m_desktop; }
+    /// Null on the welcome screen.
+    std::shared_ptr<net::Session> session() const { return m_session; }
+    Navigator* navigator() { return &m_navigator; }
+    Notices* notices() { return &m_notices; }
+    QString title() const;
+
+signals:
+    void titleChanged();
+
+private:
+    net::Profile& m_profile;
+    Desktop& m_desktop;
+    Navigator m_navigator{this};
+    Notices m_notices{this};
+    std::shared_ptr<net::Session> m_session;
+    std::unique_ptr<Herald> m_herald;
+};
+
+} // namespace models

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "base/result.h"
+
+#include <QUrl>
+
+namespace models {
+
+/// What the models need from the computer around them. app/ provides it.
+class Desktop {
+public:
+    virtual ~Desktop() = default;
+
+    /// Where the embedded service listens, after starting it here if no window runs it.
+    virtual Result<QUrl> embeddedService() = 0;
+    /// Opens a window on the embedded service, with a profile that is not open yet.
+    virtual Result<> openSecondPlayer() = 0;
+    virtual void copy(const QString& text) = 0;
+};
+
+} // namespace models

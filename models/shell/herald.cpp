@@ -1,0 +1,69 @@
+#include "models/shell/herald.h"
+
+#include "models/texts/game_text.h"
+#include "models/texts/refusal_text.h"
+
+namespace models {
+
+using protocol::Group;
+using protocol::Status;
+
+Herald::Herald(net::Session& session, Notices& notices, Navigator& navigator)
+    : m_session(session)
+    , m_notices(notices)
+    , m_navigator(navigator)
+{
+    connect(&session.listSync, &net::ListSync::announced, this, &Herald::tellOfGame);
+    connect(&session.outbox, &net::Outbox::refused, this, &Herald::tellOfRefusal);
+    connect(&notices, &Notices::dismissed, this,
+            [this](const QString& key) { m_session.outbox.discard(key); });
+    connect(navigator.routes(), &GadgetList::countChanged, this,
+            [this] { m_notices.dismiss(gameOnScreen()); });
+    connect(&session, &net::Session::restored, this, [this] {
+        m_notices.tell({.message = tr("The service went back to an earlier state, so recent turns "
+                                      "may be gone. Check your games: a turn that was waiting to "
+                                      "be sent needs sending again."),
+                        .problem = true});
+    });
+    for (const net::Letter& letter : session.outbox.letters()) {
+        if (letter.refusal)
+            tellOfRefusal(letter);
+    }
+}
+
+void Herald::tellOfGame(const std::optional<protocol::Game>& before, const protocol::Game& after)
+{
+    const QString gameId = after.id.text();
+    if (!before || gameOnScreen() == gameId)
+        return;
+
+    const QString foes = GameText::opponents(after, m_session.account.id());
+    QString message;
+    if (before->status == Status::Searching && after.status == Status::Playing)
+        message = tr("Your match against %1 is ready.").arg(foes);
+    else if (before->group != Group::Turn && after.group == Group::Turn)
+        message = tr("It is your turn against %1.").arg(foes);
+    else if (before->group != Group::Done && after.status == Status::Finished)
+        message = tr("Your game against %1 has ended.").arg(foes);
+    else
+        return;
+    m_notices.tell({.message = message, .gameId = gameId, .topic = gameId});
+}
+
+void Herald::tellOfRefusal(const net::Letter& letter)
+{
+    const QString why = RefusalText::of(*letter.refusal);
+    const auto game = letter.game ? m_session.games.find(*letter.game) : std::nullopt;
+    const QString message = game && letter.method == protocol::GameTurn::method
+        ? tr("Your turn against %1 was not played. %2")
+              .arg(GameText::opponents(*game, m_session.account.id()), why)
+        : why;
+    m_notices.tell({.message = message, .problem = true, .topic = letter.key});
+}
+
+QString Herald::gameOnScreen() const
+{
+    return m_navigator.current().properties.value("gameId").toString();
+}
+
+} // namespace models

@@ -1,0 +1,20 @@
+#include "models/start/starter.h"
+
+#include "models/start/party_model.h"
+#include "net/session.h"
+#include "protocol/matching.h"
+
+namespace models {
+
+void Starter::play(int opponent)
+{
+    const game::Party party = rememberedParty(client().profile());
+    const QString letter = opponent == Random
+        ? session().outbox.post(protocol::MatchRandom{party})
+        : session().outbox.post(protocol::InviteSend{
+            .seats = {{.player = session().account.id()}, {.bot = game::Level(opponent)}},
+            .party = party});
+    client().navigator()->jump("finding", {{"letter", letter}});
+}
+
+} // namespace models

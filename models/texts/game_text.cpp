@@ -1,0 +1,49 @@
+#include "models/texts/game_text.h"
+
+namespace models {
+
+QString GameText::seat(const protocol::Seat& seat)
+{
+    return seat.player ? isolated(seat.player->name)
+                       : computer(seat.bot.value_or(game::Level::Normal));
+}
+
+QString GameText::computer(game::Level level)
+{
+    switch (level) {
+    case game::Level::Easy:
+        return tr("Computer (easy)");
+    case game::Level::Normal:
+        return tr("Computer (normal)");
+    case game::Level::Hard:
+        return tr("Computer (hard)");
+    }
+    Q_UNREACHABLE();
+}
+
+QString GameText::opponents(const protocol::Game& game, protocol::PlayerId me)
+{
+    const auto mine = game.seatOf(me);
+    QStringList names;
+    for (const protocol::Seat& other : game.seats) {
+        if (!mine || other.team != game.seats[mine->value].team)
+            names << seat(other);
+    }
+    if (names.size() < 2)
+        return names.value(0);
+    if (names.size() == 2)
+        return tr("%1 and %2").arg(names[0], names[1]);
+    return tr("%1 and %n other(s)", nullptr, static_cast<int>(names.size() - 1)).arg(names[0]);
+}
+
+QString GameText::isolated(const QString& name)
+{
+    constexpr QChar firstStrongIsolate(0x2068);
+    constexpr QChar popIsolate(0x2069);
+    const bool mixes = std::ranges::any_of(name, [](QChar letter) {
+        return letter.direction() == QChar::DirR || letter.direction() == QChar::DirAL;
+    });
+    return mixes ? firstStrongIsolate + name + popIsolate : name;
+}
+
+} // namespace models

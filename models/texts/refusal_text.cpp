@@ -1,0 +1,81 @@
+#include "models/texts/refusal_text.h"
+
+#include "net/channel.h"
+
+namespace models {
+
+using protocol::NameFault;
+using protocol::Reason;
+
+QString RefusalText::of(const protocol::Error& error)
+{
+    if (error.code == net::noAnswer)
+        return error.message.endsWith('.') ? error.message : error.message + '.';
+    if (error.code == protocol::code::internal)
+        return tr("The service cannot save anything just now. Try again in a while.");
+
+    const protocol::Refusal refusal = error.data.value_or(protocol::Refusal());
+    const auto reason = reflect::enumerator<Reason>(refusal.reason);
+    if (!reason)
+        return tr("The service refused, saying “%1”. A newer Spellpost may help.")
+            .arg(error.message);
+    const auto fault = reflect::enumerator<NameFault>(refusal.detail.value_or(""));
+    return reason == Reason::BadName && fault ? of(*fault) : of(*reason);
+}
+
+QString RefusalText::of(Reason reason)
+{
+    switch (reason) {
+    case Reason::NotSignedIn:
+        return tr("You are not signed in yet. Try again in a moment.");
+    case Reason::RateLimited:
+        return tr("That was too much at once. Wait a little and try again.");
+    case Reason::NotFound:
+        return tr("The service does not know that game or player. Check your list.");
+    case Reason::KeyReused:
+        return tr("The service mistook that for an earlier request. Try again.");
+    case Reason::UpgradeClient:
+        return tr("This service needs a newer Spellpost. Update yours; unsent turns are kept.");
+    case Reason::UpgradeServer:
+        return tr("This service is older than your Spellpost. Ask its host to update it.");
+    case Reason::BadName:
+        return tr("That cannot be a name. Choose another.");
+    case Reason::NameTaken:
+        return tr("Someone has that name, or one that looks like it. Choose another.");
+    case Reason::BadParty:
+        return tr("A party is one mage and two different guardians. Choose yours again.");
+    case Reason::NotOwned:
+        return tr("Your party has a hero whose set you do not own. Choose another hero.");
+    case Reason::TooMany:
+        return tr("You have too many requests waiting. Withdraw one first.");
+    case Reason::BadSeats:
+        return tr("A game needs 2 to 8 different players in two teams or more, on a map that "
+                  "fits them. Change the seats or the map.");
+    case Reason::NotFriend:
+        return tr("You can invite only friends. Wait until they accept your friend request.");
+    case Reason::WrongStatus:
+        return tr("That game had already moved on. Your list shows how it stands.");
+    case Reason::Stale:
+        return tr("The game had moved on, perhaps on another device. Open it to catch up.");
+    case Reason::NotYourTurn:
+        return tr("It is someone else's turn. We'll tell you when it is yours.");
+    case Reason::Illegal:
+        return tr("The rules do not allow one of its actions. Open the game and plan it again.");
+    }
+    Q_UNREACHABLE();
+}
+
+QString RefusalText::of(NameFault fault)
+{
+    switch (fault) {
+    case NameFault::TooShort:
+        return tr("A name needs at least %n character(s).", nullptr, protocol::shortestName);
+    case NameFault::TooLong:
+        return tr("A name has %n character(s) at most.", nullptr, protocol::longestName);
+    case NameFault::HiddenCharacter:
+        return tr("That name has an invisible or control character in it. Type it afresh.");
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace models
