@@ -14,6 +14,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS
 find_package(tl-expected REQUIRED)
 
 include(cmake/Targets.cmake)
+include(cmake/Translations.cmake)
 
 # Each folder may use only those before it; see docs/architecture.md.
 foreach(folder base game protocol service net models ui app)

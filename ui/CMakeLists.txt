@@ -1,11 +1,8 @@
 # One QML module for the game, the preview and the tests. Every file imports Spellpost.Ui, so all
 # types see each other wherever they lie.
 spellpost_library(spellpost_ui
-    LINKS Qt6::Quick Qt6::Svg
+    LINKS spellpost_models spellpost_modelsplugin Qt6::Quick Qt6::Svg
     PRECOMPILE <QPainter> <QPainterPath> <QQmlEngine> <QQuickImageProvider> <QUrlQuery>)
-if(TARGET spellpost_models)
-    target_link_libraries(spellpost_ui PUBLIC spellpost_models spellpost_modelsplugin)
-endif()
 
 file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
 set_source_files_properties(Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)

@@ -1,0 +1,32 @@
+#include "app/game/game_window.h"
+
+namespace app {
+
+GameWindow::GameWindow(const QString& dataFolder)
+    : m_desktop(dataFolder)
+{
+}
+
+Result<std::unique_ptr<GameWindow>> GameWindow::open(const Launch& launch)
+{
+    std::unique_ptr<GameWindow> game(new GameWindow(launch.dataFolder));
+    auto profile = net::Profile::open(game->m_desktop.profilesFolder(), launch.profile);
+    if (!profile)
+        return failure(profile.error());
+    game->m_profile = std::move(*profile);
+
+    models::Client& client = game->m_client.emplace(*game->m_profile, game->m_desktop);
+    const net::ServiceAddress service = launch.service.value_or(client.lastService());
+    // Now, so that it serves other windows while this one shows the welcome. If it fails, the
+    // connection tries again and shows why.
+    if (service.isEmbedded())
+        game->m_desktop.embeddedService();
+    if (const auto started = client.start(service); !started)
+        return failure(started.error());
+
+    if (!game->m_scene.load("Main.qml", {{"client", QVariant::fromValue(&client)}}))
+        return failure(tr("The window could not be made. A Qt Quick module may be missing."));
+    return game;
+}
+
+} // namespace app

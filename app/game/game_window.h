@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/game/local_desktop.h"
+#include "app/window/scene.h"
+#include "models/shell/client.h"
+#include "net/profile.h"
+#include "net/service_address.h"
+
+namespace app {
+
+struct Launch {
+    /// Holds the profiles and the embedded service's data.
+    QString dataFolder;
+    QString profile = "default";
+    /// Without one, the service that the profile used last.
+    std::optional<net::ServiceAddress> service;
+};
+
+/// The whole game for one profile. The program and the UI tests open it in the same way.
+class GameWindow {
+    Q_DECLARE_TR_FUNCTIONS(GameWindow)
+
+public:
+    static Result<std::unique_ptr<GameWindow>> open(const Launch& launch);
+
+    QQuickWindow& window() const { return *m_scene.window(); }
+    models::Client& client() { return *m_client; }
+
+private:
+    explicit GameWindow(const QString& dataFolder);
+
+    LocalDesktop m_desktop;
+    std::unique_ptr<net::Profile> m_profile;
+    std::optional<models::Client> m_client;
+    Scene m_scene;
+};
+
+} // namespace app

@@ -1,0 +1,41 @@
+#include "app/game/local_desktop.h"
+
+#include "net/profile.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QProcess>
+
+namespace app {
+
+LocalDesktop::LocalDesktop(const QString& dataFolder)
+    : m_profilesFolder(dataFolder + "/profiles")
+    , m_embedded(dataFolder + "/service")
+{
+}
+
+Result<QUrl> LocalDesktop::embeddedService()
+{
+    return m_embedded.locate();
+}
+
+Result<> LocalDesktop::openSecondPlayer()
+{
+    QString profile;
+    for (int number = 2; profile.isEmpty() || net::Profile::isOpen(m_profilesFolder, profile);)
+        profile = QStringLiteral("player-%1").arg(number++);
+
+    QProcess window;
+    window.setProgram(QCoreApplication::applicationFilePath());
+    window.setArguments({"--profile", profile, "--server", ""});
+    if (!window.startDetached())
+        return failure(tr("A second window could not be opened: %1").arg(window.errorString()));
+    return {};
+}
+
+void LocalDesktop::copy(const QString& text)
+{
+    QGuiApplication::clipboard()->setText(text);
+}
+
+} // namespace app

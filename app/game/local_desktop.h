@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/game/embedded_service.h"
+#include "models/shell/desktop.h"
+
+namespace app {
+
+class LocalDesktop : public models::Desktop {
+    Q_DECLARE_TR_FUNCTIONS(LocalDesktop)
+
+public:
+    explicit LocalDesktop(const QString& dataFolder);
+
+    QString profilesFolder() const { return m_profilesFolder; }
+
+    Result<QUrl> embeddedService() override;
+    Result<> openSecondPlayer() override;
+    void copy(const QString& text) override;
+
+private:
+    QString m_profilesFolder;
+    EmbeddedService m_embedded;
+};
+
+} // namespace app

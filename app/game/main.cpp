@@ -1,0 +1,78 @@
+#include "app/game/game_window.h"
+#include "app/window/language.h"
+
+#include <QCommandLineParser>
+#include <QGuiApplication>
+#include <QIcon>
+#include <QStandardPaths>
+
+#include <iostream>
+
+namespace {
+
+struct Main {
+    Q_DECLARE_TR_FUNCTIONS(Main)
+};
+
+/// On an application without a GUI, so that --help needs no display.
+Result<app::Launch> readArguments(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    const app::Language language(QLocale::system());
+    app::Launch launch{QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)};
+
+    const QCommandLineOption profile("profile", Main::tr("Play as this profile."), "NAME",
+                                     launch.profile);
+    const QCommandLineOption server(
+        "server", Main::tr("Use this service, or with \"\" the one on this computer."), "URL");
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Main::tr("A tactics game played by post."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOptions({profile, server});
+    parser.process(application);
+    if (!parser.positionalArguments().isEmpty())
+        return failure(Main::tr("“%1” is not an option; see --help.")
+                           .arg(parser.positionalArguments().constFirst()));
+
+    launch.profile = parser.value(profile);
+    if (!parser.isSet(server))
+        return launch;
+    return net::ServiceAddress::parse(parser.value(server)).map([&](const auto& address) {
+        launch.service = address;
+        return launch;
+    });
+}
+
+void complain(const QString& problem)
+{
+    std::cerr << "spellpost: " << problem.toStdString() << '\n';
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    QCoreApplication::setApplicationName("spellpost");
+    QCoreApplication::setApplicationVersion(SPELLPOST_VERSION);
+    const auto launch = readArguments(argc, argv);
+    if (!launch) {
+        complain(launch.error());
+        return 2;
+    }
+
+    const QGuiApplication application(argc, argv);
+    QGuiApplication::setWindowIcon(QIcon(":/art/icons/app.svg"));
+    const app::Language language(QLocale::system());
+    const auto game = app::GameWindow::open(*launch);
+    if (game)
+        return QGuiApplication::exec();
+
+    complain(game.error());
+    // Someone who clicked an icon has no terminal to read that in.
+    app::Scene scene;
+    if (QGuiApplication::platformName() != "offscreen"
+        && scene.load("CannotStart.qml", {{"problem", game.error()}}))
+        QGuiApplication::exec();
+    return 1;
+}

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/preview/showing.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace preview {
+
+/// Shows what the control window asks for, and shows it afresh when a QML file is saved.
+class Director : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Director(Choice choice);
+
+    static std::optional<QSize> parseSize(const QString& text);
+
+private slots:
+    void choose(const QString& state, const QString& size, const QString& language);
+
+private:
+    void show();
+    void watchSources();
+
+    Choice m_choice;
+    std::optional<Showing> m_showing;
+    app::Scene m_controls;
+    QFileSystemWatcher m_watcher;
+    QTimer m_soon;
+};
+
+} // namespace preview

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "models/shell/client.h"
+#include "models/shell/desktop.h"
+#include "net/session.h"
+
+#include <QQuickWindow>
+#include <QTemporaryDir>
+
+namespace preview {
+
+/// A throw-away profile whose cache is filled by hand, under the real models. It has no service.
+class Sample : models::Desktop {
+public:
+    Sample();
+
+    models::Client& client() { return m_client; }
+    net::Session& session() { return *m_session; }
+    protocol::Player me() const { return *m_session->account.player(); }
+    /// The service's time, that long from now.
+    protocol::Time in(std::chrono::minutes span) const;
+
+    void rename(const QString& name);
+    void goOffline();
+    /// Someone else, with an ID that follows from the name.
+    static protocol::Player player(const QString& name);
+    /// The same in a seat; the sample's own player sits in seat 0.
+    protocol::Game game(const QStringList& others, const std::string& map = "herons-ford");
+    /// Opens it over the gateway.
+    void show(const QString& screen, const QVariantMap& properties = {});
+
+    /// Runs once the window is up, for states that a click would lead to.
+    std::function<void(QQuickWindow&)> whenShown;
+
+private:
+    Result<QUrl> embeddedService() override;
+    Result<> openSecondPlayer() override;
+    void copy(const QString& text) override;
+
+    QTemporaryDir m_folder;
+    std::unique_ptr<net::Profile> m_profile;
+    models::Client m_client;
+    std::shared_ptr<net::Session> m_session;
+    qint64 m_lastGame = 0;
+};
+
+/// The first object of that type among the window's items and what they own, such as a model.
+QObject* findObject(QQuickWindow& window, const QMetaObject& type);
+
+template <class T>
+T& find(QQuickWindow& window)
+{
+    return *static_cast<T*>(findObject(window, T::staticMetaObject));
+}
+
+/// Names as long and as awkward as the rules allow.
+const QStringList& longNames();
+
+} // namespace preview

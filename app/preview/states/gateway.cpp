@@ -1,0 +1,87 @@
+#include "app/preview/states.h"
+#include "protocol/matching.h"
+
+namespace preview {
+namespace {
+
+using namespace std::chrono_literals;
+using protocol::Game;
+using protocol::Group;
+using protocol::Outcome;
+using protocol::Status;
+
+Game waiting(Game game)
+{
+    game.group = Group::Waiting;
+    game.active = protocol::SeatIndex{1};
+    game.round = 9;
+    return game;
+}
+
+Game finished(Game game, Outcome mine)
+{
+    game.status = Status::Finished;
+    game.group = Group::Done;
+    game.active.reset();
+    game.deadline.reset();
+    game.seats[0].result = mine;
+    return game;
+}
+
+/// Gives the game that is most pressing.
+Game fill(Sample& sample, const QStringList& names)
+{
+    Game pressing = sample.game({names[0]});
+    pressing.round = 6;
+    pressing.deadline = sample.in(5h);
+    Game computer = sample.game({""}, "lantern-court");
+    computer.seats[1] = {.bot = game::Level::Hard, .team = 1};
+    Game searching = waiting(sample.game({}));
+    searching.status = Status::Searching;
+    searching.capacity = 2;
+    searching.map.reset();
+    searching.deadline.reset();
+
+    sample.session().games.store(std::vector{
+        pressing,
+        computer,
+        searching,
+        waiting(sample.game(names.mid(1, 3), "four-winds")),
+        waiting(sample.game(names.mid(1, 7), "grand-exchange")),
+        finished(sample.game({names[4]}), Outcome::Won),
+        finished(sample.game({names[5]}, "lantern-court"), Outcome::Lost),
+        finished(sample.game({names[6]}), Outcome::Drawn),
+    });
+    return pressing;
+}
+
+const QStringList names{"Corvin Vale", "Odile Fenn",  "Pip Tallow",  "Isolde Marrow",
+                        "Bram Hollis", "Sable Quill", "Tamsin Rook", "Ives Lark"};
+
+const Screen gateway{
+    "gateway",
+    {
+        {"empty", [](Sample&) {}},
+        {"full", [](Sample& sample) { fill(sample, names); }},
+        {"offline",
+         [](Sample& sample) {
+             sample.goOffline();
+             sample.session().outbox.post(protocol::GameTurn{fill(sample, names).id});
+         }},
+        {"long-names",
+         [](Sample& sample) {
+             sample.rename(longNames()[1]);
+             fill(sample, longNames());
+         }},
+        {"news",
+         [](Sample& sample) {
+             Game game = fill(sample, names);
+             emit sample.session().listSync.announced(waiting(game), game);
+             const protocol::Error stale{protocol::code::refused, {}, {{.reason = "stale"}}};
+             emit sample.session().outbox.refused(
+                 {"key", std::string(protocol::GameTurn::method), {}, game.id, stale});
+         }},
+    }};
+
+} // namespace
+} // namespace preview

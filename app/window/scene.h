@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QQmlApplicationEngine>
+#include <QQuickWindow>
+
+namespace app {
+
+/// A window of the Spellpost.Ui module, with an engine of its own.
+class Scene {
+public:
+    Scene();
+
+    /// Null if the QML has an error, which the engine has logged.
+    QQuickWindow* load(const QString& file, const QVariantMap& properties);
+
+    QQmlEngine& engine() { return m_engine; }
+    QQuickWindow* window() const;
+
+private:
+    QQmlApplicationEngine m_engine;
+};
+
+} // namespace app

@@ -1,0 +1,6 @@
+file(GLOB drivers CONFIGURE_DEPENDS drivers/*.cpp drivers/*.h)
+spellpost_library(spellpost_drivers SOURCES ${drivers}
+    LINKS spellpost_app spellpost_test_support Qt6::Test)
+target_compile_options(spellpost_drivers PRIVATE -O0)
+
+spellpost_tests(LINKS spellpost_drivers NEEDS spellpost spellpost-preview)

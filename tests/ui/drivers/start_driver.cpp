@@ -1,0 +1,38 @@
+#include "tests/ui/drivers/start_driver.h"
+
+namespace support {
+
+void signUp(TestWindow& window, const QString& name)
+{
+    window.type("Your name", name);
+    window.click("Begin");
+    window.expect("Connected");
+}
+
+void askForOpponent(TestWindow& window)
+{
+    window.click("New game");
+    window.click("Random opponent");
+    window.click("Find opponent");
+}
+
+void challengeComputer(TestWindow& window, const QString& level)
+{
+    window.click("New game");
+    window.click(level);
+    window.click("The computer");
+    window.click("Start game");
+    window.expectScreen("battle");
+}
+
+void expectList(const TestWindow& window, const QStringList& lines)
+{
+    const auto shown = [&] {
+        return window.names({QAccessible::Heading, QAccessible::ListItem},
+                            &window.control("Games"));
+    };
+    if (!eventually([&] { return shown() == lines; }))
+        giveUp("The list reads: " + shown().join(" | "));
+}
+
+} // namespace support

@@ -1,0 +1,161 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>ContentText</name>
+    <message numerus="yes">
+        <source>Leap up to %n square(s).</source>
+        <translation>
+            <numerusform>Leap up to %n square.</numerusform>
+            <numerusform>Leap up to %n squares.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %n square(s) alight for a round. Fire deals %1.</source>
+        <translation>
+            <numerusform>Set %n square alight for a round. Fire deals %1.</numerusform>
+            <numerusform>Set %n squares alight for a round. Fire deals %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lay %n snare(s) to deal %1 and root.</source>
+        <translation>
+            <numerusform>Lay %n snare to deal %1 and root.</numerusform>
+            <numerusform>Lay %n snares to deal %1 and root.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Next turn, deal %1 on %n marked square(s).</source>
+        <translation>
+            <numerusform>Next turn, deal %1 on %n marked square.</numerusform>
+            <numerusform>Next turn, deal %1 on %n marked squares.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Grow %n hedge(s).</source>
+        <translation>
+            <numerusform>Grow %n hedge.</numerusform>
+            <numerusform>Grow %n hedges.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Raise %n rampart(s) with %1 health.</source>
+        <translation>
+            <numerusform>Raise %n rampart with %1 health.</numerusform>
+            <numerusform>Raise %n ramparts with %1 health.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Grow %n oak(s).</source>
+        <translation>
+            <numerusform>Grow %n oak.</numerusform>
+            <numerusform>Grow %n oaks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Attacks push the foe %n square(s).</source>
+        <translation>
+            <numerusform>Attacks push the foe %n square.</numerusform>
+            <numerusform>Attacks push the foe %n squares.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pushes and pulls move this hero %n square(s) less.</source>
+        <translation>
+            <numerusform>Pushes and pulls move this hero %n square less.</numerusform>
+            <numerusform>Pushes and pulls move this hero %n squares less.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GameText</name>
+    <message numerus="yes">
+        <source>%1 and %n other(s)</source>
+        <translation>
+            <numerusform>%1 and %n other</numerusform>
+            <numerusform>%1 and %n others</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HeroPage</name>
+    <message numerus="yes">
+        <source>%n in the deck</source>
+        <translation>
+            <numerusform>%n in the deck</numerusform>
+            <numerusform>%n in the deck</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RefusalText</name>
+    <message numerus="yes">
+        <source>A name needs at least %n character(s).</source>
+        <translation>
+            <numerusform>A name needs at least %n character.</numerusform>
+            <numerusform>A name needs at least %n characters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A name has %n character(s) at most.</source>
+        <translation>
+            <numerusform>A name has %n character at most.</numerusform>
+            <numerusform>A name has %n characters at most.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ServiceAddress</name>
+    <message numerus="yes">
+        <source>An address has %n character(s) at most.</source>
+        <translation>
+            <numerusform>An address has %n character at most.</numerusform>
+            <numerusform>An address has %n characters at most.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SpellCard</name>
+    <message numerus="yes">
+        <source>%1, %n mana</source>
+        <translation>
+            <numerusform>%1, %n mana</numerusform>
+            <numerusform>%1, %n mana</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TimeText</name>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n hour</numerusform>
+            <numerusform>%n hours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>models::IdentityModel</name>
+    <message numerus="yes">
+        <source>%n letter(s) will go once it is back.</source>
+        <translation>
+            <numerusform>%n letter will go once it is back.</numerusform>
+            <numerusform>%n letters will go once it is back.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

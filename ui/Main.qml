@@ -1,0 +1,67 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Spellpost.Models
+import Spellpost.Ui
+
+Window {
+    id: root
+
+    required property Client client
+
+    width: 1280
+    height: 800
+    minimumWidth: 1024
+    minimumHeight: 640
+    visible: true
+    title: client.title
+    color: Theme.night
+
+    LayoutMirroring.enabled: Qt.locale().textDirection === Qt.RightToLeft
+    LayoutMirroring.childrenInherit: true
+
+    Sky {
+        anchors.fill: parent
+    }
+
+    Stage {
+        Repeater {
+            id: stack
+
+            model: root.client.navigator.routes
+
+            Loader {
+                id: slot
+
+                required property int index
+                required property string file
+                required property var properties
+                readonly property bool onTop: index === stack.count - 1
+
+                width: stack.parent.width
+                height: stack.parent.height
+                visible: onTop
+                enabled: onTop
+                focus: onTop
+
+                Component.onCompleted: setSource(file, Object.assign({
+                            "client": root.client
+                        }, properties))
+
+                NumberAnimation on opacity {
+                    running: slot.onTop && slot.index > 0
+                    from: 0.4
+                    to: 1
+                    duration: Theme.quick
+                    alwaysRunToEnd: true
+                }
+            }
+        }
+
+        Toasts {
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: Theme.gap
+            z: 1
+            client: root.client
+        }
+    }
+}

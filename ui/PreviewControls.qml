@@ -1,0 +1,71 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Spellpost.Ui
+
+// The small window from which spellpost-preview picks a state, a size and a language.
+Window {
+    id: root
+
+    required property list<string> names
+    required property list<string> languages
+    required property string name
+    required property string size
+    required property string language
+
+    signal chosen(string name, string size, string language)
+
+    width: 420
+    height: 720
+    visible: true
+    title: qsTr("Spellpost preview")
+    color: Theme.panel
+    onNameChanged: chosen(name, size, language)
+    onSizeChanged: chosen(name, size, language)
+    onLanguageChanged: chosen(name, size, language)
+
+    Column {
+        id: header
+
+        x: Theme.gap
+        width: root.width - 2 * x
+        topPadding: Theme.gap
+        bottomPadding: Theme.gap
+        spacing: Theme.smallGap
+
+        Choice {
+            width: header.width
+            options: ["1024x640", "1280x800", "1920x1080", "3840x2160"]
+            current: options.indexOf(root.size)
+            Accessible.name: qsTr("Size")
+            onChosen: index => root.size = options[index]
+        }
+
+        Choice {
+            width: header.width
+            options: root.languages
+            current: options.indexOf(root.language)
+            Accessible.name: qsTr("Language")
+            onChosen: index => root.language = options[index]
+        }
+    }
+
+    ListView {
+        id: list
+
+        anchors.fill: parent
+        anchors.margins: Theme.gap
+        anchors.topMargin: header.height
+        clip: true
+        model: root.names
+        delegate: Button {
+            required property string modelData
+
+            width: list.width
+            height: 34
+            size: Theme.bodySize
+            look: modelData === root.name ? Button.Paper : Button.Quiet
+            text: modelData
+            onClicked: root.name = modelData
+        }
+    }
+}

@@ -1,0 +1,52 @@
+import QtQuick
+import Spellpost.Ui
+
+// A text field on paper, with its caption above and a hint, or what is wrong with it, below.
+Column {
+    id: root
+
+    required property string caption
+    property string hint
+    property string problem
+    property alias text: input.text
+    property alias placeholderText: input.placeholderText
+    property alias focused: input.focus
+
+    signal accepted
+
+    function edit() {
+        input.forceActiveFocus();
+        input.selectAll();
+    }
+
+    spacing: 6
+    onProblemChanged: {
+        if (problem)
+            input.forceActiveFocus();
+    }
+
+    Caption {
+        text: root.caption
+    }
+
+    TextField {
+        id: input
+
+        width: root.width
+        invalid: root.problem !== ""
+        Accessible.name: root.caption
+        Accessible.description: note.text
+        onAccepted: root.accepted()
+    }
+
+    Label {
+        id: note
+
+        width: root.width
+        visible: text !== ""
+        text: root.problem || root.hint
+        color: root.problem ? Theme.urgent : Theme.faded
+        size: 13
+        wrapMode: Text.Wrap
+    }
+}

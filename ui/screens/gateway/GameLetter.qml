@@ -1,0 +1,111 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Spellpost.Models
+import Spellpost.Ui
+
+// A game in the list. Letters fade with age.
+Pressable {
+    id: root
+
+    required property GameFacts line
+    readonly property bool done: line.group === Listing.Done
+    readonly property color aged: done ? Theme.completed : Theme.waiting
+    readonly property color shade: line.pressing ? Theme.paper : aged
+    readonly property bool narrow: width < 600
+
+    text: line.title
+    Accessible.role: Accessible.ListItem
+    Accessible.description: line.detail + " " + line.timeLeft
+    onClicked: line.opened()
+
+    background: Paper {
+        color: root.hovered ? Qt.lighter(root.shade, 1.04) : root.shade
+        folded: root.line.group === Listing.Waiting
+        airmail: root.line.unsent || root.line.group === Listing.Answer
+        seed: root.line.title.length % 3
+    }
+
+    MapStamp {
+        id: stamp
+
+        anchors.horizontalCenter: parent.left
+        anchors.horizontalCenterOffset: root.narrow ? 40 : 46
+        anchors.verticalCenter: parent.verticalCenter
+        rows: root.line.mapRows
+        size: root.line.pressing ? 64 : 46
+        rotation: root.line.title.length % 2 ? 2.5 : -2
+    }
+
+    Column {
+        id: words
+
+        anchors.left: parent.left
+        anchors.leftMargin: root.narrow ? 80 : 92
+        anchors.right: seats.left
+        anchors.rightMargin: Theme.smallGap
+        anchors.verticalCenter: parent.verticalCenter
+
+        Title {
+            width: words.width
+            height: root.line.pressing ? 30 : 23
+            text: root.line.title
+            color: Theme.ink
+            size: root.line.pressing ? Theme.headingSize : 18
+            Accessible.ignored: true
+        }
+
+        Label {
+            width: words.width
+            text: root.line.detail
+            color: root.line.unsent ? Theme.urgent : Theme.faded
+            size: 13
+        }
+    }
+
+    SeatRow {
+        id: seats
+
+        anchors.right: clock.left
+        anchors.verticalCenter: parent.verticalCenter
+        width: root.narrow ? 84 : 124
+        marks: root.line.seatMarks
+        open: root.line.openSeats
+        size: root.line.pressing ? 38 : 32
+    }
+
+    Row {
+        id: clock
+
+        anchors.right: parent.right
+        anchors.rightMargin: 112
+        anchors.verticalCenter: parent.verticalCenter
+        width: 92
+        leftPadding: 4
+        spacing: 3
+        visible: root.line.timeLeft !== ""
+
+        Art {
+            name: "marks/clock"
+            size: 20
+        }
+
+        Label {
+            anchors.verticalCenter: parent.verticalCenter
+            width: 66
+            text: root.line.timeLeft
+            color: root.line.urgent ? Theme.urgent : Theme.faded
+            size: 13
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: 10
+            font.weight: Font.DemiBold
+        }
+    }
+
+    LetterEnd {
+        anchors.right: parent.right
+        anchors.rightMargin: Theme.wideGap
+        width: 90
+        height: root.height
+        line: root.line
+    }
+}

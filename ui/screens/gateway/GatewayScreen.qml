@@ -1,0 +1,68 @@
+import QtQuick
+import Spellpost.Models
+import Spellpost.Ui
+
+ScreenFrame {
+    id: root
+
+    Accessible.name: qsTr("Your games")
+
+    GatewayModel {
+        id: gateway
+
+        client: root.client
+    }
+
+    // The tower gives way first in a small window.
+    PostTower {
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        anchors.rightMargin: Theme.gap
+        width: Math.min(masthead.width + 46, (root.height - 260) / 1.8)
+    }
+
+    Column {
+        id: masthead
+
+        anchors.right: parent.right
+        anchors.rightMargin: root.width < 1200 ? Theme.wideGap : 32
+        y: 36
+        width: root.width < 1200 ? 196 : 252
+        spacing: 26
+
+        Logo {
+            anchors.horizontalCenter: parent.horizontalCenter
+            size: masthead.width * 0.222
+        }
+
+        Button {
+            width: masthead.width
+            focus: true
+            look: Button.Gold
+            size: masthead.width / 9
+            glyph: "plus"
+            text: qsTr("New game")
+            onClicked: root.client.navigator.open("new-game")
+        }
+    }
+
+    GameLetters {
+        anchors.left: sidebar.right
+        anchors.right: masthead.left
+        anchors.leftMargin: root.width < 1200 ? Theme.wideGap : 28
+        anchors.rightMargin: root.width < 1200 ? Theme.wideGap : 36
+        height: root.height
+        games: gateway.games
+        onOpened: gameId => root.client.openGame(gameId)
+        onWithdrawn: gameId => gateway.withdraw(gameId)
+    }
+
+    Sidebar {
+        id: sidebar
+
+        anchors.left: parent.left
+        width: root.width < 1200 ? 240 : 272
+        height: root.height
+        client: root.client
+    }
+}

@@ -1,0 +1,64 @@
+import QtQuick
+import Spellpost.Models
+import Spellpost.Ui
+
+ScreenFrame {
+    id: root
+
+    property int level: Starter.Normal
+
+    function gatherParty(opponent: int) {
+        client.navigator.open("party", {
+                "opponent": opponent
+            });
+    }
+
+    Accessible.name: header.title
+
+    ScreenHeader {
+        id: header
+
+        x: Theme.margin
+        y: 18
+        width: root.width - 2 * x
+        title: qsTr("New game")
+        subtitle: qsTr("Who gets your first letter?")
+        onBack: root.leave()
+    }
+
+    Row {
+        anchors.centerIn: parent
+        anchors.verticalCenterOffset: Theme.wideGap
+        spacing: 36
+
+        OpponentLetter {
+            focus: true
+            text: qsTr("Random opponent")
+            explanation: qsTr("A duel by post with whoever asks next. Take days over a turn.")
+            hero: "courier"
+            art: "scenery/letter-winged"
+            airmail: true
+            onClicked: root.gatherParty(Starter.Random)
+        }
+
+        OpponentLetter {
+            id: computer
+
+            text: qsTr("The computer")
+            explanation: qsTr("It answers at once, and sees no more than you would in its seat.")
+            hero: "warden"
+            art: "marks/computer"
+            onClicked: root.gatherParty(root.level)
+
+            Choice {
+                x: 28
+                y: computer.height - height - 28
+                width: computer.width - 2 * x
+                options: [qsTr("Easy"), qsTr("Normal"), qsTr("Hard")]
+                current: root.level
+                Accessible.name: qsTr("The computer's level")
+                onChosen: index => root.level = index
+            }
+        }
+    }
+}

@@ -1,0 +1,33 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Spellpost.Models
+import Spellpost.Ui
+
+Column {
+    id: root
+
+    required property Client client
+
+    spacing: Theme.smallGap
+
+    add: Transition {
+        NumberAnimation {
+            property: "scale"
+            from: 0.85
+            to: 1
+            duration: Theme.calm
+            easing.type: Easing.OutBack
+        }
+    }
+
+    Repeater {
+        model: root.client.notices.shown
+
+        Toast {
+            required property string key
+
+            onDismissed: root.client.notices.dismiss(key)
+            onOpened: root.client.openGame(gameId)
+        }
+    }
+}
