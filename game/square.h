@@ -14,7 +14,6 @@ struct Square {
     int y = 0;
     SPELLPOST_FIELDS(x, y)
 
-    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the generated comparison.
     auto operator<=>(const Square&) const = default;
     Square operator+(Square step) const { return {x + step.x, y + step.y}; }
     Square operator-(Square step) const { return {x - step.x, y - step.y}; }

@@ -115,6 +115,7 @@ void Profile::storePreference(const QString& name, const QByteArray& value)
     write([=](sql::Database& database) {
         database.run("REPLACE INTO preferences (name, value) VALUES (?, ?)", name, value);
     });
+    emit preferenceChanged();
 }
 
 } // namespace net

@@ -50,6 +50,7 @@ public:
     }
 
 signals:
+    void preferenceChanged();
     void writeFailed(const QString& cause);
 
 private:

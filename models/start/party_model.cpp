@@ -20,6 +20,12 @@ game::Party rememberedParty(const net::Profile& profile)
     return party && game::checkParty(content, *party) ? *party : game::defaultParty(content);
 }
 
+void PartyModel::start()
+{
+    connect(&client().profile(), &net::Profile::preferenceChanged, this, &PartyModel::recall);
+    recall();
+}
+
 void PartyModel::recall()
 {
     m_party = rememberedParty(client().profile());

@@ -43,14 +43,13 @@ public:
 
     /// A mage replaces the mage. A chosen guardian leaves, and a third replaces the earliest.
     Q_INVOKABLE void choose(const QString& hero);
-    /// Goes back to the remembered party.
-    Q_INVOKABLE void recall();
 
 signals:
     void changed();
 
 private:
-    void start() override { recall(); }
+    void start() override;
+    void recall();
     void refresh();
 
     game::Party m_party;

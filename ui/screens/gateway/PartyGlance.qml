@@ -12,7 +12,6 @@ Pressable {
     text: qsTr("Your party")
     implicitHeight: heading.height + stamps.height + Theme.wideGap
     onClicked: client.navigator.open("party")
-    onVisibleChanged: party.recall()
 
     PartyModel {
         id: party
