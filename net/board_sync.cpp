@@ -24,7 +24,7 @@ BoardSync::BoardSync(Channel& channel, Connection& connection, const Status& sta
     connect(&connection, &Connection::ponged, this, &BoardSync::refreshAll);
 }
 
-void BoardSync::watch(GameId game, QObject* viewer)
+void BoardSync::watch(GameId game, const QObject* viewer)
 {
     ++m_watches[game].viewers;
     connect(viewer, &QObject::destroyed, this, [this, game] { unwatch(game); });

@@ -16,7 +16,7 @@ public:
 
     /// Until `viewer` is destroyed the player is present in the game, and its board is fetched
     /// after each change and each reconnection.
-    void watch(protocol::GameId game, QObject* viewer);
+    void watch(protocol::GameId game, const QObject* viewer);
     /// The player has watched the turns below `turn`.
     void markSeen(protocol::GameId game, int turn);
 

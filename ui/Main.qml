@@ -59,7 +59,8 @@ Window {
 
         Toasts {
             anchors.horizontalCenter: parent.horizontalCenter
-            y: Theme.gap
+            // The top of the game list is what a player is about to click.
+            y: stack.count > 1 ? Theme.gap : parent.height - height - Theme.gap
             z: 1
             client: root.client
         }

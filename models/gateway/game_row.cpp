@@ -89,7 +89,7 @@ QString GameRow::progress(const Game& game, const Reader& reader)
     if (game.status == Status::Searching)
         return tr("Posted %1").arg(since);
     if (game.group == Group::Done)
-        return tr("Ended %1").arg(since);
+        return since;
     if (game.group == Group::Turn || !game.active || game.seats.size() == 2)
         return tr("Round %1").arg(game.round);
     return tr("%1 to play").arg(GameText::seat(game.seats.at(game.active->value)));

@@ -12,7 +12,7 @@ Panel {
     signal dismissed
     signal opened
 
-    width: Math.min(640, row.implicitWidth + 2 * Theme.gap)
+    width: Math.min(parent ? parent.width : 0, row.implicitWidth + 2 * Theme.gap)
     height: row.implicitHeight + 2 * Theme.smallGap
     color: Theme.raised
     border.color: problem ? Theme.gold : Theme.selection

@@ -8,6 +8,7 @@ Column {
 
     required property Client client
 
+    width: 640
     spacing: Theme.smallGap
 
     add: Transition {
@@ -26,6 +27,7 @@ Column {
         Toast {
             required property string key
 
+            x: (root.width - width) / 2
             onDismissed: root.client.notices.dismiss(key)
             onOpened: root.client.openGame(gameId)
         }

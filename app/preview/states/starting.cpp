@@ -24,7 +24,7 @@ const Screen welcome{"welcome",
                           [](Sample& sample) {
                               showWelcome(sample, "ws://post.example");
                               sample.whenShown = [](QQuickWindow& window) {
-                                  find<models::JoinModel>(window).join("W", "ws://post.example");
+                                  find<models::JoinModel>(window).join("Wren Ashgrove", "ws://post.example");
                               };
                           }},
                      }};

@@ -50,6 +50,7 @@ Item {
         boundsBehavior: Flickable.StopAtBounds
         move: Slide {}
         displaced: Slide {}
+        T.ScrollBar.vertical: bar
         Accessible.role: Accessible.List
         Accessible.name: qsTr("Games")
 
@@ -60,12 +61,6 @@ Item {
                 to: 1
                 duration: 2 * Theme.calm
             }
-        }
-
-        T.ScrollBar.vertical: ScrollBar {
-            parent: root
-            anchors.left: root.right
-            height: root.height
         }
 
         delegate: GameLine {
@@ -83,5 +78,12 @@ Item {
         // Tab can reach only the rows that exist, so there are some beyond each edge.
         displayMarginBeginning: 120
         displayMarginEnd: 120
+    }
+
+    ScrollBar {
+        id: bar
+
+        anchors.left: list.right
+        height: root.height
     }
 }

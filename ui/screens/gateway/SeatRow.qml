@@ -2,16 +2,18 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Spellpost.Ui
 
-// A seal for each seat. They overlap when there are too many for the width.
-Row {
+// A seal for each seat. More than four are smaller, on two lines.
+Grid {
     id: root
 
     required property list<string> marks
     required property int open
     required property real size
     readonly property int seats: marks.length + open
+    readonly property real fitted: Math.min(seats > 4 ? size * 0.72 : size, width / columns - 2)
 
-    spacing: Math.min(3, (width - seats * size) / Math.max(1, seats - 1))
+    columns: Math.min(4, Math.max(1, seats))
+    columnSpacing: 2
 
     Repeater {
         model: root.marks.length
@@ -21,7 +23,7 @@ Row {
 
             seat: index
             mark: root.marks[index] ?? ""
-            size: root.size
+            size: Math.floor(root.fitted)
         }
     }
 
@@ -30,7 +32,7 @@ Row {
 
         Art {
             name: "seals/open"
-            size: root.size
+            size: Math.floor(root.fitted)
         }
     }
 }

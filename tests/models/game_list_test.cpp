@@ -1,0 +1,122 @@
+#include "models/gateway/game_list.h"
+#include "models/shell/notices.h"
+#include "tests/models/offline_session.h"
+
+#include <QAbstractItemModelTester>
+#include <QSignalSpy>
+#include <QTest>
+#include <rapidcheck.h>
+
+using namespace std::chrono_literals;
+using namespace support;
+using protocol::Game;
+using protocol::Group;
+
+namespace {
+
+Game against(const QString& name, qint64 id, Group group, protocol::Time updated)
+{
+    return {.id = {id},
+            .status = protocol::Status::Playing,
+            .group = group,
+            .revision = 1,
+            .updated = updated,
+            .seats = {{.player = {{OfflineSession::me, "Ada"}}},
+                      {.player = {{{id + 100}, name}}, .team = 1}},
+            .map = "herons-ford",
+            .round = 3};
+}
+
+} // namespace
+
+class GameListTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void groupsComeInOrderWithTheLatestFirst()
+    {
+        const OfflineSession offline;
+        offline.session->games.store(std::vector{
+            against("Done", 1, Group::Done, 9), against("Older", 2, Group::Turn, 1),
+            against("Waits", 3, Group::Waiting, 8), against("Newer", 4, Group::Turn, 2),
+            against("Asks", 5, Group::Answer, 0)});
+        models::GameList list(nullptr);
+        list.follow(*offline.session);
+        QCOMPARE(column(list, "title").join(','),
+                 "Invitations,Asks,Your turn,Newer,Older,Waiting,Waits,Completed,Done");
+        QCOMPARE(column(list, "headed").join(','), "1,0,2,0,0,1,0,1,0");
+    }
+
+    void newsMovesARowInsteadOfRebuildingTheList()
+    {
+        const OfflineSession offline;
+        Game game = against("Bo", 1, Group::Waiting, 1);
+        offline.session->games.store(std::vector{game, against("Cy", 2, Group::Turn, 2)});
+        models::GameList list(nullptr);
+        list.follow(*offline.session);
+        const QSignalSpy moves(&list, &QAbstractItemModel::rowsMoved);
+        const QSignalSpy resets(&list, &QAbstractItemModel::modelReset);
+
+        game.group = Group::Turn;
+        game.updated = game.revision = 3;
+        offline.session->games.store(game);
+        QCOMPARE(column(list, "title").join(','), "Your turn,Bo,Cy");
+        QCOMPARE(moves.count(), 1);
+        QCOMPARE(resets.count(), 0);
+    }
+
+    void anyNewsLeavesTheListAsAFreshOneWouldBe()
+    {
+        const OfflineSession offline;
+        models::GameList list(nullptr);
+        const QAbstractItemModelTester tester(&list);
+        list.follow(*offline.session);
+        qint64 revision = 0;
+        QVERIFY(rc::check([&] {
+            Game game = against("Bo", *rc::gen::element(1, 2, 3, 4, 5),
+                                *rc::gen::elementOf(reflect::enumerators<Group>()),
+                                *rc::gen::element(1, 2, 3));
+            game.revision = ++revision;
+            offline.session->games.store(game);
+            models::GameList fresh(nullptr);
+            fresh.follow(*offline.session);
+            for (const char* role : {"gameId", "headed", "group"})
+                RC_ASSERT(column(list, role).join(',').toStdString()
+                          == column(fresh, role).join(',').toStdString());
+        }));
+    }
+
+    void aRowSaysWhoWhereAndHowLong()
+    {
+        Game game = against("%2 <b>", 1, Group::Turn, 0);
+        game.deadline = std::chrono::milliseconds(5h).count();
+        auto row = models::GameRow::of(game, {OfflineSession::me, 0});
+        QCOMPARE(row.title, "%2 <b>");
+        QCOMPARE(row.detail, "Heron's Ford · Round 3");
+        QVERIFY(row.timeLeft.startsWith("5 hour") && row.urgent);
+        QCOMPARE(row.offer, models::Listing::Play);
+        QCOMPARE(row.mapRows.size(), 7);
+
+        row = models::GameRow::of(game, {OfflineSession::me, *game.deadline, "game.turn"});
+        QCOMPARE(row.detail, "Heron's Ford · Turn not sent yet");
+        QCOMPARE(row.timeLeft, "Overdue");
+        QCOMPARE(row.offer, models::Listing::Nothing);
+    }
+
+    void aShortListBecomesWhateverItIsGiven()
+    {
+        models::RowList<models::Notice> list(nullptr);
+        const QAbstractItemModelTester tester(&list);
+        QVERIFY(rc::check([&] {
+            std::vector<models::Notice> rows;
+            for (const int topic : *rc::gen::unique<std::vector<int>>(rc::gen::inRange(0, 200)))
+                rows.push_back({.problem = *rc::gen::arbitrary<bool>(),
+                                .topic = QString::number(topic)});
+            list.assign(rows);
+            RC_ASSERT(list.rows() == rows);
+        }));
+    }
+};
+
+QTEST_GUILESS_MAIN(GameListTest)
+#include "game_list_test.moc"
