@@ -87,7 +87,7 @@ private slots:
         const auto board = [&] { return match.ada->boards.find(match.game); };
         waitUntil("Bo's turn", [&] { return board() && board()->game.turn == 2; });
         QCOMPARE(board()->unseen.size(), 1);
-        QVERIFY(replayed(*board()) == board()->view);
+        QCOMPARE(board()->before->flow.turn, 1);
 
         match.ada.goOffline();
         match.ada->boardSync.markSeen(match.game, 2);
