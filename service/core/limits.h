@@ -20,8 +20,9 @@ public:
     std::optional<qint64> take(const Key& key, Time now)
     {
         Time& rested = m_restedAt[key];
-        // The upper bound matters when the clock has been set back.
-        rested = std::clamp(rested, now, now + m_window);
+        // Only a clock that was set back can leave it more than a window away.
+        if (rested < now || rested > now + m_window)
+            rested = now;
         if (const qint64 wait = rested + m_interval - m_window - now; wait > 0)
             return wait;
         rested += m_interval;

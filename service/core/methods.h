@@ -38,6 +38,8 @@ public:
     void add(MethodKind kind, Handler<Request> handler)
     {
         const auto read = [handler](json::Value parameters) -> Result<std::shared_ptr<const Call>> {
+            if (!parameters.isObject())
+                return failure(QStringLiteral("params must be an object"));
             auto request = json::read<Request>(parameters);
             if (!request)
                 return failure(request.error());

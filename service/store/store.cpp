@@ -8,6 +8,7 @@ namespace service::store {
 
 void prepare(Database& db, Time now)
 {
+    db.run("PRAGMA foreign_keys = ON");
     db.migrate(":/migrations/service");
     db.run("INSERT INTO service (id, epoch, alive) VALUES (1, ?, ?) ON CONFLICT DO NOTHING",
            QUuid::createUuid().toString(QUuid::Id128), now);

@@ -2,6 +2,7 @@
 
 #include "service/transport/connection.h"
 
+#include "service/transport/lingering_socket.h"
 #include "service/transport/origin.h"
 
 #include <boost/beast/core/flat_buffer.hpp>
@@ -128,17 +129,12 @@ private:
         const QByteArray& frame = m_unsent.constFirst();
         m_stream.async_write(
             asio::buffer(frame.constData(), frame.size()),
-            [self = shared_from_this()](ErrorCode error, std::size_t) { self->written(error); });
+            [self = shared_from_this()](ErrorCode, std::size_t) { self->written(); });
     }
 
-    void written(ErrorCode error)
+    /// A failed write only drops its frame. Reading then fails too, and that ends the connection.
+    void written()
     {
-        if (error) {
-            // A read that is under way sees the closing handshake through, then finishes.
-            if (m_paused)
-                finish();
-            return;
-        }
         m_unsentBytes -= m_unsent.takeFirst().size();
         if (!m_unsent.isEmpty())
             write();
@@ -154,7 +150,7 @@ private:
             m_listener.closed(std::exchange(m_id, {}));
     }
 
-    websocket::stream<TcpSocket, false> m_stream;
+    websocket::stream<LingeringSocket, false> m_stream;
     Timer m_signInTimer;
     Listener& m_listener;
     ConnectionId m_id;
