@@ -28,7 +28,7 @@ public:
     QWebSocket& socket() { return m_socket; }
 
     /// Sends without waiting, and gives the ID to wait for.
-    template <class Request>
+    template <reflect::Record Request>
     qint64 post(const Request& request, const QString& key = {})
     {
         return post(Request::method, {json::write(request)}, key);

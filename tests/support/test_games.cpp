@@ -39,6 +39,16 @@ Game awaitGame(TestClient& client, Game game, const std::function<bool(const Gam
     return game;
 }
 
+game::View replayed(const Board& board)
+{
+    game::View view = board.before.value();
+    for (const PlayedTurn& turn : board.unseen) {
+        for (const game::Event& event : turn.events)
+            game::apply(view, event);
+    }
+    return view;
+}
+
 std::vector<Game> allGames(TestClient& client)
 {
     std::vector<Game> games;

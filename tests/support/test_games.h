@@ -20,6 +20,9 @@ protocol::GameTurn planTurn(TestClient& client, protocol::GameId game, quint64 s
 protocol::Game awaitGame(TestClient& client, protocol::Game game,
                          const std::function<bool(const protocol::Game&)>& condition);
 
+/// What the unseen turns make of the view before them.
+game::View replayed(const protocol::Board& board);
+
 /// Every page of the list.
 std::vector<protocol::Game> allGames(TestClient& client);
 

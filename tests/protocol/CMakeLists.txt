@@ -1,0 +1,1 @@
+spellpost_tests(LINKS spellpost_protocol rapidcheck)

@@ -1,0 +1,143 @@
+#include "base/sql/database.h"
+#include "tests/support/test_games.h"
+
+#include <QTest>
+
+#include <numeric>
+
+using namespace protocol;
+using namespace support;
+
+namespace {
+
+/// Invitations take only computers, so the other seats are handed to players in the store.
+struct Table {
+    TestService service;
+    std::vector<std::unique_ptr<TestClient>> players;
+    Game game;
+
+    explicit Table(const std::vector<int>& teams)
+    {
+        for (std::size_t seat = 0; seat < teams.size(); ++seat)
+            players.push_back(
+                std::make_unique<TestClient>(service.url(), "Seat " + QString::number(seat)));
+        game = awaitGame(*players[0], startAgainstComputers(*players[0], teams),
+                         [](const Game& now) { return now.group == Group::Turn; });
+        sql::Database db(service.databaseFile(), sql::Durability::Eventual);
+        for (std::size_t seat = 0; seat < teams.size(); ++seat) {
+            db.run("UPDATE seats SET player = ?, bot = NULL WHERE seat = ?", players[seat]->id(),
+                   seat);
+        }
+    }
+
+    void pass() { game = players[game.active->value]->call(GameTurn{game.id, game.turn}).game; }
+    void resign(int seat) { game = players[seat]->call(GameResign{game.id}).game; }
+};
+
+} // namespace
+
+class LeavingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void resigningADuelLosesItOnOrOffTurn()
+    {
+        for (const int seat : {0, 1}) {
+            Duel duel;
+            TestClient& leaver = seat == 0 ? duel.ada : duel.bo;
+            const Game game = leaver.call(GameResign{duel.game.id}).game;
+            QVERIFY(game.status == Status::Finished && game.turn == 0 && !game.active);
+            QVERIFY(game.seats[seat].left == Departure::Resigned && !game.seats[1 - seat].left);
+            QVERIFY(game.seats[seat].result == Outcome::Lost);
+            QVERIFY(game.seats[1 - seat].result == Outcome::Won);
+            QCOMPARE(json::write(allGames(leaver).front()), json::write(game));
+        }
+    }
+
+    void playSkipsWhoeverLeft_data()
+    {
+        QTest::addColumn<int>("seats");
+        QTest::addColumn<int>("leaver");
+        QTest::addColumn<bool>("onTurn");
+        for (const int seats : {3, 8}) {
+            for (int leaver = 0; leaver < seats; ++leaver) {
+                QTest::addRow("%d of %d on turn", leaver, seats) << seats << leaver << true;
+                QTest::addRow("%d of %d off turn", leaver, seats) << seats << leaver << false;
+            }
+        }
+    }
+
+    void playSkipsWhoeverLeft()
+    {
+        QFETCH(int, seats);
+        QFETCH(int, leaver);
+        QFETCH(bool, onTurn);
+        std::vector<int> teams(seats);
+        std::iota(teams.begin(), teams.end(), 0);
+        Table table(teams);
+        Game& game = table.game;
+        while ((game.active->value == leaver) != onTurn)
+            table.pass();
+
+        const Game before = game;
+        table.service.advance(std::chrono::hours(1));
+        table.resign(leaver);
+        QCOMPARE(table.players[leaver]->outcomeOf(GameResign{game.id}), "wrong_status");
+        QVERIFY(game.status == Status::Playing && game.group == Group::Done);
+        QCOMPARE(game.turn, before.turn);
+        QCOMPARE(game.deadline != before.deadline, onTurn);
+        QCOMPARE(std::ranges::count(game.seats, Departure::Resigned, &Seat::left), 1);
+        for (int turns = 0; turns < seats; ++turns) {
+            QVERIFY(game.active->value != leaver);
+            table.pass();
+        }
+    }
+
+    void theLastOneLeftWins()
+    {
+        Table table({0, 1, 2, 3});
+        for (const int seat : {2, 0, 3})
+            table.resign(seat);
+        QVERIFY(table.game.status == Status::Finished);
+        QVERIFY(table.game.seats[1].result == Outcome::Won);
+    }
+
+    void aComputerTakesOverForATeamMate()
+    {
+        Table table({0, 0, 1});
+        const int turn = table.game.turn;
+        table.resign(0);
+        const Seat seat = table.game.seats[0];
+        QVERIFY(seat.player && seat.bot && seat.result == Outcome::Lost);
+        table.game = awaitGame(*table.players[1], table.game,
+                               [&](const Game& now) { return now.turn > turn; });
+        QVERIFY(table.game.active != SeatIndex{0});
+        QVERIFY(allGames(*table.players[0]).front().group == Group::Done);
+    }
+
+    void aPlayerWhoLeftCannotPlayTheComputersTurn()
+    {
+        Table table({0, 0, 1});
+        TestClient& leaver = *table.players[0];
+        leaver.post(GameResign{table.game.id});
+        QVERIFY(leaver.outcomeOf(GameTurn{table.game.id, table.game.turn}) != "ok");
+    }
+
+    void leavingRidesWithTheTurnBefore()
+    {
+        Table table({0, 1, 2});
+        const int turn = table.game.turn;
+        table.pass();
+        table.resign(0);
+        const Board board = table.players[1]->call(GameOpen{table.game.id});
+        QCOMPARE(board.unseen.size(), turn + 1);
+        const game::Events& events = board.unseen.back().events;
+        QVERIFY(std::ranges::any_of(events, [](const game::Event& event) {
+            return std::holds_alternative<game::SeatLeft>(event);
+        }));
+        QVERIFY(replayed(board) == board.view);
+    }
+};
+
+QTEST_GUILESS_MAIN(LeavingTest)
+#include "leaving_test.moc"
