@@ -1,22 +1,13 @@
 #include "app/server/arguments.h"
+#include "base/open_files.h"
 #include "service/service.h"
 
 #include <QCoreApplication>
 #include <QTextStream>
 
 #include <csignal>
-#include <sys/resource.h>
 
 namespace {
-
-/// Each connection is an open file, and the usual soft limit is 1,024.
-void allowManyConnections()
-{
-    rlimit files{};
-    getrlimit(RLIMIT_NOFILE, &files);
-    files.rlim_cur = files.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &files);
-}
 
 /// Threads inherit this, so only sigwait() ever sees these signals.
 sigset_t holdStopSignals()
@@ -37,7 +28,7 @@ int main(int argc, char** argv)
     // A log whose reader has gone, or a file at its size limit, is a failed write and no more.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
-    allowManyConnections();
+    allowManyFiles();
 
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("spellpost-server");
