@@ -9,6 +9,9 @@ namespace game {
 /// Void is no square at all: the sky around an island.
 SPELLPOST_ENUM(Terrain, Void, Grass, Wall, Water, Forest, Shrine)
 
+/// How a map's grid writes each Terrain, in that order.
+inline constexpr QStringView terrainSymbols = u"-.#~f*";
+
 constexpr bool walkable(Terrain terrain)
 {
     return terrain == Terrain::Grass || terrain == Terrain::Forest || terrain == Terrain::Shrine;

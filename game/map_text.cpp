@@ -13,8 +13,6 @@ namespace {
 
 constexpr QStringView signature = u"spellpost-map";
 constexpr QStringView version = u"1";
-/// In the order of Terrain.
-constexpr QStringView symbols = u"-.#~f*";
 constexpr int maxNameLength = 40;
 
 struct Line {
@@ -75,11 +73,11 @@ Result<> readRow(const Line& line, Map& map)
             map.starts.resize(std::max(map.seats(), seat + 1));
             map.starts[seat].push_back(square);
             map.terrain.push_back(Terrain::Grass);
-        } else if (symbols.contains(symbol)) {
-            map.terrain.push_back(static_cast<Terrain>(symbols.indexOf(symbol)));
+        } else if (terrainSymbols.contains(symbol)) {
+            map.terrain.push_back(static_cast<Terrain>(terrainSymbols.indexOf(symbol)));
         } else {
             const QString cause = "column %1 is not one of %2 or a seat's number";
-            return fault(line, cause.arg(QString::number(square.x + 1), symbols));
+            return fault(line, cause.arg(QString::number(square.x + 1), terrainSymbols));
         }
         if (map.terrain.back() == Terrain::Shrine)
             map.shrines.push_back(square);

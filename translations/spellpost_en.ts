@@ -2,6 +2,26 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>BattleText</name>
+    <message numerus="yes">
+        <source>Back in %n turn(s)</source>
+        <translation>
+            <numerusform>Back in %n turn</numerusform>
+            <numerusform>Back in %n turns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Chronicle</name>
+    <message numerus="yes">
+        <source>%1 moved %n square(s)</source>
+        <translation>
+            <numerusform>%1 moved %n square</numerusform>
+            <numerusform>%1 moved %n squares</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ContentText</name>
     <message numerus="yes">
         <source>Leap up to %n square(s).</source>
@@ -105,6 +125,26 @@
     </message>
 </context>
 <context>
+    <name>ScoreLine</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ScorePanel</name>
+    <message numerus="yes">
+        <source>First to %n point(s) wins</source>
+        <translation>
+            <numerusform>First to %n point wins</numerusform>
+            <numerusform>First to %n points wins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ServiceAddress</name>
     <message numerus="yes">
         <source>An address has %n character(s) at most.</source>
@@ -121,6 +161,23 @@
         <translation>
             <numerusform>%1, %n mana</numerusform>
             <numerusform>%1, %n mana</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StandingText</name>
+    <message numerus="yes">
+        <source>You reached %n point(s).</source>
+        <translation>
+            <numerusform>You reached %n point.</numerusform>
+            <numerusform>You reached %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You were beaten to %n point(s).</source>
+        <translation>
+            <numerusform>You were beaten to %n point.</numerusform>
+            <numerusform>You were beaten to %n points.</numerusform>
         </translation>
     </message>
 </context>
@@ -155,6 +212,16 @@
         <translation>
             <numerusform>%n letter will go once it is back.</numerusform>
             <numerusform>%n letters will go once it is back.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>models::battle::PanelModel</name>
+    <message numerus="yes">
+        <source>In %n turn(s)</source>
+        <translation>
+            <numerusform>In %n turn</numerusform>
+            <numerusform>In %n turns</numerusform>
         </translation>
     </message>
 </context>

@@ -51,6 +51,7 @@ QtObject {
     readonly property int buttonRadius: 9
     readonly property int panelRadius: 14
     readonly property int lift: 4
+    readonly property int square: 64
 
     // Motion, in milliseconds
     readonly property int quick: 120

@@ -9,10 +9,9 @@ namespace ui {
 namespace {
 
 // Serves the addresses that Picture.qml makes. Qt caches by address, so equal rows share a texture.
-class PictureProvider : public QQuickImageProvider
-{
+class PictureProvider : public QQuickImageProvider {
 public:
-    using Paint = void (*)(QPainter &, QSizeF, const QUrlQuery &);
+    using Paint = void (*)(QPainter&, QSizeF, const QUrlQuery&);
 
     explicit PictureProvider(Paint paint)
         : QQuickImageProvider(Image)
@@ -20,7 +19,7 @@ public:
     {
     }
 
-    QImage requestImage(const QString &id, QSize *size, const QSize &) override
+    QImage requestImage(const QString& id, QSize* size, const QSize&) override
     {
         const QUrlQuery query(id);
         const QSizeF area(query.queryItemValue("width").toDouble(),
@@ -43,10 +42,12 @@ private:
 
 } // namespace
 
-void prepare(QQmlEngine &engine)
+void prepare(QQmlEngine& engine)
 {
     engine.addImportPath("qrc:/qt/qml");
     engine.addImageProvider("glyph", new PictureProvider(paintGlyph));
+    engine.addImageProvider("island", new PictureProvider(paintIsland));
+    engine.addImageProvider("terrain-row", new PictureProvider(paintTerrainRow));
     engine.addImageProvider("map", new PictureProvider(paintMap));
     engine.addImageProvider("paper", new PictureProvider(paintPaper));
     engine.addImageProvider("ribbon", new PictureProvider(paintRibbon));

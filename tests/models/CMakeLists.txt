@@ -1,1 +1,1 @@
-spellpost_tests(LINKS spellpost_models spellpost_test_support rapidcheck)
+spellpost_tests(LINKS spellpost_models spellpost_game_kit spellpost_test_support rapidcheck)

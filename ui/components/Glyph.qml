@@ -15,7 +15,7 @@ Item {
     Picture {
         width: root.name ? root.width : 0
         height: root.height
-        mirror: root.LayoutMirroring.enabled && (root.name === "back" || root.name === "forward")
+        mirror: root.LayoutMirroring.enabled && (root.name === "back" || root.name === "next")
         painter: "glyph"
         options: ({
                 "name": root.name || "back",

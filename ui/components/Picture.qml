@@ -8,12 +8,13 @@ Image {
     required property string painter
     property var options: ({})
     property real sharpness: 1
+    readonly property real density: Theme.zoom * Screen.devicePixelRatio
 
     function address(): string {
         const all = Object.assign({
                 "width": Math.round(width),
                 "height": Math.round(height),
-                "ratio": Theme.zoom * Screen.devicePixelRatio * sharpness
+                "ratio": density * sharpness
             }, options);
         const pairs = Object.keys(all).map(key => key + "=" + encodeURIComponent(all[key]));
         return "image://" + painter + "/" + pairs.join("&");

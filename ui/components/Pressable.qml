@@ -8,6 +8,8 @@ T.AbstractButton {
     id: root
 
     property string tip
+    // Turn this off to draw the focus ring on a part that moves.
+    property bool ringed: true
     property real radius: Theme.buttonRadius
 
     function press(event: KeyEvent) {
@@ -33,7 +35,7 @@ T.AbstractButton {
         enabled: root.enabled
     }
     When {
-        condition: root.visualFocus
+        condition: root.ringed && root.visualFocus
 
         FocusRing {
             z: 1

@@ -4,7 +4,7 @@
 
 namespace ui {
 
-void paintGlyph(QPainter &painter, QSizeF area, const QUrlQuery &options)
+void paintGlyph(QPainter& painter, QSizeF area, const QUrlQuery& options)
 {
     const QRectF bounds({}, area);
     QSvgRenderer(":/art/glyphs/" + option(options, "name") + ".svg").render(&painter, bounds);

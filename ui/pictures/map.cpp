@@ -3,18 +3,23 @@
 namespace ui {
 namespace {
 
+using game::Terrain;
+
 // Drawn in a square of side 1. The tile art would be mud at a few pixels a square.
-void paintSquare(QPainter &painter, QChar square, bool dark)
+void paintSquare(QPainter& painter, Terrain square, bool dark)
 {
     const QRectF whole(0, 0, 1.03, 1.03);
-    painter.fillRect(whole, QColor(square == '~' ? 0x3A86D4 : dark ? 0x62AB58 : 0x6FB862));
-    if (square == '#') {
+    painter.fillRect(whole,
+                     QColor(square == Terrain::Water ? 0x3A86D4
+                                : dark               ? 0x62AB58
+                                                     : 0x6FB862));
+    if (square == Terrain::Wall) {
         painter.fillRect(whole, QColor(0xB9B3D1));
         painter.fillRect(QRectF(0, 0.65, 1.03, 0.38), QColor(0x756C96));
-    } else if (square == 'f') {
+    } else if (square == Terrain::Forest) {
         painter.setBrush(QColor(0x1F6647));
         painter.drawPolygon(QPolygonF{{0.5, 0}, {1, 0.95}, {0, 0.95}});
-    } else if (square == '*') {
+    } else if (square == Terrain::Shrine) {
         painter.setBrush(QColor(0xFFD04A));
         painter.setPen(QPen(QColor(0x241C3B), 0.14));
         painter.drawPolygon(QPolygonF{{0.5, 0}, {0.95, 0.5}, {0.5, 1}, {0.05, 0.5}});
@@ -23,9 +28,10 @@ void paintSquare(QPainter &painter, QChar square, bool dark)
 
 } // namespace
 
-void paintMap(QPainter &painter, QSizeF area, const QUrlQuery &options)
+void paintMap(QPainter& painter, QSizeF area, const QUrlQuery& options)
 {
-    const QStringList rows = option(options, "rows").split('\n');
+    const Grid grid(options);
+    const QStringList& rows = grid.rows;
     const auto columns = double(rows.first().size());
     const double side = std::min(area.width() / columns, area.height() / double(rows.size()));
 
@@ -33,16 +39,12 @@ void paintMap(QPainter &painter, QSizeF area, const QUrlQuery &options)
     painter.translate((area.width() - side * columns) / 2,
                       (area.height() - side * double(rows.size())) / 2);
     painter.scale(side, side);
-    for (int y = 0; y < rows.size(); ++y) {
-        for (int x = 0; x < rows[y].size(); ++x) {
-            if (rows[y][x] == '-')
-                continue;
-            painter.save();
-            painter.translate(x, y);
-            paintSquare(painter, rows[y][x], (x + y) % 2 == 1);
-            painter.restore();
-        }
-    }
+    grid.forEach([&](int x, int y) {
+        painter.save();
+        painter.translate(x, y);
+        paintSquare(painter, grid.at(x, y), (x + y) % 2 == 1);
+        painter.restore();
+    });
 }
 
 } // namespace ui

@@ -9,7 +9,7 @@ namespace {
 constexpr double shadowDrop = 4;
 
 // Clockwise from the top left. Each edge wanders inwards by up to `tear`.
-QPolygonF outline(const QRectF &sheet, double fold, double tear, int seed)
+QPolygonF outline(const QRectF& sheet, double fold, double tear, int seed)
 {
     const QList<QLineF> edges{
         {sheet.topLeft(), sheet.topRight()},
@@ -18,13 +18,13 @@ QPolygonF outline(const QRectF &sheet, double fold, double tear, int seed)
         {sheet.bottomLeft(), sheet.topLeft()},
     };
     QPolygonF points;
-    for (const QLineF &edge : edges) {
+    for (const QLineF& edge : edges) {
         const QLineF normal = edge.normalVector().unitVector();
         const QPointF inwards(-normal.dx(), -normal.dy());
         const int steps = std::max(2, int(edge.length() / 17));
         for (int step = 0; step <= steps; ++step) {
-            const double along = std::clamp(edge.length() * step / steps, 2.0,
-                                            std::max(2.0, edge.length() - 2));
+            const double along =
+                std::clamp(edge.length() * step / steps, 2.0, std::max(2.0, edge.length() - 2));
             points << edge.pointAt(along / edge.length())
                     + inwards * tear * scatter(seed, int(points.size()));
         }
@@ -32,7 +32,7 @@ QPolygonF outline(const QRectF &sheet, double fold, double tear, int seed)
     return points;
 }
 
-void paintFibres(QPainter &painter, const QRectF &sheet, int seed)
+void paintFibres(QPainter& painter, const QRectF& sheet, int seed)
 {
     const int count = int(sheet.width() * sheet.height() / 1500);
     for (int i = 0; i < count; ++i) {
@@ -43,7 +43,7 @@ void paintFibres(QPainter &painter, const QRectF &sheet, int seed)
     }
 }
 
-void paintAirmail(QPainter &painter, const QRectF &sheet)
+void paintAirmail(QPainter& painter, const QRectF& sheet)
 {
     constexpr double band = 7;
     constexpr double stripe = 13;
@@ -64,14 +64,14 @@ void paintAirmail(QPainter &painter, const QRectF &sheet)
 
 } // namespace
 
-void paintPaper(QPainter &painter, QSizeF area, const QUrlQuery &options)
+void paintPaper(QPainter& painter, QSizeF area, const QUrlQuery& options)
 {
     const QColor color(option(options, "color"));
     const bool airmail = option(options, "airmail") == "true";
     const int seed = option(options, "seed").toInt();
     const QRectF sheet(0, 0, area.width(), std::max(1.0, area.height() - shadowDrop));
-    const double fold
-        = option(options, "folded") == "true" ? std::min(18.0, sheet.height() / 4.5) : 0;
+    const double fold =
+        option(options, "folded") == "true" ? std::min(18.0, sheet.height() / 4.5) : 0;
     const QPolygonF edge = outline(sheet, fold, airmail ? 0 : 2.2, seed);
 
     painter.setBrush(QColor(8, 8, 30, 130));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "game/map.h"
+
 #include <QPainter>
 #include <QUrlQuery>
 
@@ -7,12 +9,14 @@
 // `area`, and reads the options that its QML component gives to Picture.
 namespace ui {
 
-void paintGlyph(QPainter &painter, QSizeF area, const QUrlQuery &options);
-void paintMap(QPainter &painter, QSizeF area, const QUrlQuery &options);
-void paintPaper(QPainter &painter, QSizeF area, const QUrlQuery &options);
-void paintRibbon(QPainter &painter, QSizeF area, const QUrlQuery &options);
+void paintGlyph(QPainter& painter, QSizeF area, const QUrlQuery& options);
+void paintIsland(QPainter& painter, QSizeF area, const QUrlQuery& options);
+void paintMap(QPainter& painter, QSizeF area, const QUrlQuery& options);
+void paintPaper(QPainter& painter, QSizeF area, const QUrlQuery& options);
+void paintRibbon(QPainter& painter, QSizeF area, const QUrlQuery& options);
+void paintTerrainRow(QPainter& painter, QSizeF area, const QUrlQuery& options);
 
-inline QString option(const QUrlQuery &options, const char *name)
+inline QString option(const QUrlQuery& options, const char* name)
 {
     return options.queryItemValue(name, QUrl::FullyDecoded);
 }
@@ -24,5 +28,36 @@ inline double scatter(int a, int b)
     bits = (bits ^ (bits >> 13)) * 1274126177U;
     return ((bits ^ (bits >> 16)) & 0xFFFF) / 65536.0;
 }
+
+// The "rows" option: a map's grid of characters. It need not be a playable map.
+struct Grid {
+    explicit Grid(const QUrlQuery& options)
+        : rows(option(options, "rows").split('\n'))
+    {
+    }
+
+    game::Terrain at(int x, int y) const
+    {
+        if (y < 0 || y >= rows.size() || x < 0 || x >= rows[y].size())
+            return game::Terrain::Void;
+        // Anything else is a seat's start, which is on grass.
+        const auto found = game::terrainSymbols.indexOf(rows[y][x]);
+        return found < 0 ? game::Terrain::Grass : static_cast<game::Terrain>(found);
+    }
+
+    // Row by row, leaving out the sky.
+    template <class Visit>
+    void forEach(const Visit& visit) const
+    {
+        for (int y = 0; y < rows.size(); ++y) {
+            for (int x = 0; x < rows[y].size(); ++x) {
+                if (at(x, y) != game::Terrain::Void)
+                    visit(x, y);
+            }
+        }
+    }
+
+    QStringList rows;
+};
 
 } // namespace ui

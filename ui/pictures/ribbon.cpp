@@ -2,7 +2,7 @@
 
 namespace ui {
 
-void paintRibbon(QPainter &painter, QSizeF area, const QUrlQuery &options)
+void paintRibbon(QPainter& painter, QSizeF area, const QUrlQuery& options)
 {
     const double line = area.height() / 16;
     const QRectF band = QRectF({}, area).adjusted(line, line, -line, -line);

@@ -1,0 +1,116 @@
+#include "models/battle/battle_model.h"
+
+#include "models/battle/catch_up.h"
+#include "models/battle/chronicle.h"
+#include "models/battle/feed.h"
+
+#include <QTimer>
+
+namespace models::battle {
+
+using namespace std::chrono_literals;
+
+BattleModel::BattleModel(QObject* parent)
+    : ScreenModel(parent)
+{
+}
+
+BattleModel::~BattleModel() = default;
+
+void BattleModel::start()
+{
+    m_feed = std::make_unique<Feed>(session(), protocol::GameId::fromText(m_gameId));
+    connect(m_feed.get(), &Feed::changed, this, &BattleModel::takeNews);
+    connect(&m_controls, &TurnControls::changed, this, &BattleModel::show);
+    connect(&m_controls, &TurnControls::planned, this, &BattleModel::onPlanned);
+    connect(&m_playback, &Playback::changed, this, &BattleModel::updateControls);
+    connect(&m_playback, &Playback::caughtUp, m_feed.get(), &Feed::markSeen);
+
+    auto* clock = new QTimer(this);
+    connect(clock, &QTimer::timeout, this, &BattleModel::show);
+    clock->start(30s);
+    takeNews();
+}
+
+void BattleModel::takeNews()
+{
+    const auto& board = m_feed->board();
+    const Planner* shown = m_controls.planner();
+    if (board && (!shown || shown->start() != board->view)) {
+        const game::Rules rules = m_feed->rules();
+        const QStringList names = m_feed->names();
+        const Frames frames = catchUp({rules, board->view, names}, *board, shown);
+        if (!shown)
+            m_board.setMap(rules.map);
+        m_controls.begin(Planner(rules, board->view, m_feed->draft()), names);
+        m_playback.tell(frames);
+    }
+    updateControls();
+}
+
+void BattleModel::onPlanned(const Frames& frames)
+{
+    m_feed->saveDraft(m_controls.planner()->actions());
+    m_playback.echo(frames);
+}
+
+void BattleModel::send()
+{
+    if (!m_controls.isOpen())
+        return;
+    const Planner& planner = *m_controls.planner();
+    // As a frame, the flourish holds back a quick reply until the letter has flown.
+    m_playback.echo({{planner.view(), {.motion = Motion::Post}}});
+    m_feed->send(planner.actions());
+}
+
+void BattleModel::resign()
+{
+    m_feed->resign();
+}
+
+void BattleModel::moveOn()
+{
+    if (const auto next = m_feed->nextGame())
+        client().openGame(next->text());
+    else
+        client().navigator()->home();
+}
+
+void BattleModel::updateControls()
+{
+    m_controls.setOpen(m_feed->canPlan() && !m_playback.isWatching());
+}
+
+void BattleModel::show()
+{
+    std::optional<Situation> now;
+    if (m_controls.planner()) {
+        const Situation planned = m_controls.situation();
+        const Frame* frame = m_playback.frame();
+        const Situation onBoard = frame ? planned.with(frame->view) : planned;
+        // The panels answer the player's own action at once, while the board still acts it out.
+        now.emplace(m_playback.isWatching() ? onBoard : planned);
+
+        const auto forecast = m_controls.forecast();
+        m_board.show(onBoard, m_controls, forecast ? &*forecast : nullptr);
+        m_note.show(*now, m_controls, forecast ? &*forecast : nullptr);
+        m_panels.showSeats(*now, *m_feed->game());
+        m_panels.showOwn(*now, m_controls);
+        showLog();
+    }
+    const Standing standing = standingOf(*m_feed, now ? &*now : nullptr, m_playback.isWatching());
+    if (std::exchange(m_standing, standing) != standing)
+        emit standingChanged();
+}
+
+void BattleModel::showLog()
+{
+    const Planner& planner = *m_controls.planner();
+    if (m_playback.isWatching() || planner.steps().empty())
+        return m_panels.showLog(tr("What happened"), m_playback.log());
+    m_panels.showLog(m_controls.isOpen() ? tr("Planned so far") : tr("Your turn"),
+                     Chronicle::ofPlan(planner, m_controls.situation().names));
+}
+
+} // namespace models::battle

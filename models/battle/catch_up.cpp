@@ -1,0 +1,44 @@
+#include "models/battle/catch_up.h"
+
+#include "models/battle/battle_text.h"
+
+namespace models::battle {
+
+Frames catchUp(const Situation& now, const protocol::Board& board, const Planner* shown)
+{
+    game::View start = board.before.value_or(board.view);
+    game::View view = start;
+    game::Events events;
+    for (const protocol::PlayedTurn& turn : board.unseen) {
+        for (const game::Event& event : turn.events) {
+            game::apply(view, event);
+            events.push_back(event);
+            // Views are compared, not turn numbers, because leaving is news but is not a turn.
+            if (shown && view == shown->start()) {
+                start = view;
+                events.clear();
+            }
+        }
+    }
+
+    Frames frames;
+    if (shown && shown->start().activeSeat() == start.seat
+        && start.flow.turn == shown->start().flow.turn + 1)
+        frames = framesBetween(now.with(shown->view()), start);
+    if (events.empty())
+        return frames;
+
+    // A first still frame lets the eye find the board as it was.
+    Cue opening{.length = 3};
+    if (start.flow.active != start.seat && !std::holds_alternative<game::SeatLeft>(events[0])) {
+        opening = {.motion = Motion::Announce,
+                   .length = 5,
+                   .text = BattleText::tr("%1 plays").arg(now.seatName(start.flow.active))};
+    }
+    frames.push_back({start, opening});
+    const Frames played = framesOf(now.with(start), events);
+    frames.insert(frames.end(), played.begin(), played.end());
+    return frames;
+}
+
+} // namespace models::battle

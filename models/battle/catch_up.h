@@ -1,0 +1,13 @@
+#pragma once
+
+#include "models/battle/frames.h"
+#include "models/battle/planner.h"
+#include "protocol/playing.h"
+
+namespace models::battle {
+
+/// The frames that take the player to a new board. `shown` is the last board that they were given,
+/// if any, with their plan: what led up to that is not acted out again.
+Frames catchUp(const Situation& now, const protocol::Board& board, const Planner* shown);
+
+} // namespace models::battle

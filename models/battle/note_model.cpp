@@ -1,0 +1,40 @@
+#include "models/battle/note_model.h"
+
+#include "models/battle/note.h"
+
+namespace models::battle {
+namespace {
+
+Note choose(const Situation& now, const TurnControls& controls, const Forecast* forecast)
+{
+    const Aim& aim = controls.aim();
+    const Pointer& pointer = controls.pointer();
+    if (const auto* unit = std::get_if<game::UnitIndex>(&pointer))
+        return Note::of(now, *unit);
+    if (const auto* card = std::get_if<game::CardIndex>(&pointer); card && *card != aim.card)
+        return Note::of(now, *card);
+    if (forecast)
+        return Note::of(now, *forecast);
+    const auto* square = std::get_if<game::Square>(&pointer);
+    if (square && now.rules.map.at(*square) != game::Terrain::Void)
+        return Note::of(now, *square);
+    if (aim)
+        return aim.card ? Note::of(now, *aim.card) : Note::of(now, *aim.unit);
+    return controls.isOpen() ? Note::howToPlay() : Note();
+}
+
+} // namespace
+
+void NoteModel::show(const Situation& now, const TurnControls& controls, const Forecast* forecast)
+{
+    const Note note = choose(now, controls, forecast);
+    m_title = note.title;
+    m_subtitle = note.subtitle;
+    m_cost = note.cost;
+    m_spoken = note.spoken();
+    m_outcomes.assign(note.outcomes);
+    m_facts.assign({note.facts.begin(), note.facts.end()});
+    emit changed();
+}
+
+} // namespace models::battle

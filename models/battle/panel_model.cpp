@@ -1,0 +1,145 @@
+#include "models/battle/panel_model.h"
+
+#include "game/options.h"
+#include "models/battle/battle_text.h"
+
+namespace models::battle {
+namespace {
+
+using game::SeatIndex;
+
+bool isGone(const game::Table& table, SeatIndex seat)
+{
+    return table.player(seat).presence == game::Presence::Gone;
+}
+
+// How many turns come before that seat's.
+int turnsUntil(const game::Table& table, SeatIndex seat)
+{
+    std::vector<SeatIndex> order = table.flow.order;
+    std::rotate(order.begin(), std::ranges::find(order, table.flow.active), order.end());
+    std::erase_if(order, [&](SeatIndex other) { return isGone(table, other); });
+    return static_cast<int>(std::ranges::find(order, seat) - order.begin());
+}
+
+} // namespace
+
+void PanelModel::showSeats(const Situation& now, const protocol::Game& game)
+{
+    std::vector<SeatRow> seats;
+    for (const SeatIndex seat : now.view.flow.order) {
+        const protocol::Seat& row = game.seats.at(seat.value);
+        seats.push_back(
+            {.seat = seat.value,
+             .name = now.seatName(seat),
+             .standing = standingOf(now, seat, row),
+             .active = now.view.activeSeat() == seat,
+             .computer = !row.player || now.view.player(seat).presence == game::Presence::TakenOver,
+             .gone = isGone(now.view, seat)});
+    }
+    m_seats.assign(seats);
+}
+
+QString PanelModel::standingOf(const Situation& now, SeatIndex seat, const protocol::Seat& row)
+{
+    if (isGone(now.view, seat))
+        return row.left == protocol::Departure::Dropped ? tr("Out of time") : tr("Resigned");
+    if (now.view.flow.ending) {
+        const auto outcome = now.view.outcome(seat);
+        if (outcome == game::Outcome::Drawn)
+            return tr("Drew");
+        return outcome == game::Outcome::Won ? tr("Won") : tr("Lost");
+    }
+    const int wait = turnsUntil(now.view, seat);
+    if (wait == 0)
+        return seat == now.view.seat ? tr("Your turn") : tr("Their turn");
+    if (wait == 1)
+        return seat == now.view.seat ? tr("You are next") : tr("Next");
+    return tr("In %n turn(s)", nullptr, wait);
+}
+
+void PanelModel::showOwn(const Situation& now, const TurnControls& controls)
+{
+    showScores(now, controls.isOpen());
+    if (now.view.seat) {
+        std::vector<PartyRow> party;
+        for (const game::UnitIndex index : game::unitsOf(*now.view.seat)) {
+            const game::Unit& unit = now.view.unit(index);
+            party.push_back({index.value, now.heroId(index), now.heroName(index), unit.health,
+                             now.hero(index).health, unit.moved, unit.acted,
+                             controls.aim().unit == index, BattleText::absence(unit)});
+        }
+        m_party.assign(party);
+        showHand(now, controls);
+
+        const auto card = controls.aim().card;
+        m_seat = now.view.seat->value;
+        m_mana = now.view.player(*now.view.seat).mana;
+        m_manaAfter = m_mana - (card ? now.rules.content.card(*card).cost : 0);
+    }
+    m_maxMana = now.numbers().maxMana;
+    m_manaTip = tr("Cards cost mana. You gain %1 a turn and keep what you do not spend. End your "
+                   "turn with %2 or more to shield your mage.")
+                    .arg(now.numbers().manaPerTurn)
+                    .arg(now.numbers().wardMana);
+    emit changed();
+}
+
+void PanelModel::showScores(const Situation& now, bool planning)
+{
+    std::map<int, ScoreRow> teams;
+    for (int index = 0; index < std::ssize(now.view.players); ++index) {
+        const SeatIndex seat{index};
+        const int team = now.view.player(seat).team;
+        ScoreRow& row = teams.try_emplace(team, ScoreRow{.seat = index}).first->second;
+        row.name += (row.name.isEmpty() ? "" : ", ") + now.seatName(seat);
+        row.score = now.view.teamScore(team);
+        if (planning && seat == now.view.seat)
+            row.pending = game::pendingPoints(now.rules, now.view, seat);
+    }
+    std::vector<ScoreRow> rows;
+    rows.reserve(teams.size());
+    for (const auto& [team, row] : teams)
+        rows.push_back(row);
+    m_scores.assign(rows);
+    m_target = now.view.flow.target;
+    m_goal = tr("Each shrine that you hold as your turn ends scores %1, and a knock-out scores %2. "
+                "If nobody reaches %3, the most points after round %4 win.")
+                 .arg(now.numbers().shrinePoints)
+                 .arg(now.numbers().knockOutPoints)
+                 .arg(m_target)
+                 .arg(now.view.flow.lastRound);
+}
+
+void PanelModel::showHand(const Situation& now, const TurnControls& controls)
+{
+    std::vector<CardRow> hand;
+    for (const game::CardIndex index : now.view.hand) {
+        const game::Card& card = now.rules.content.card(index);
+        CardRow row = BattleText::card(card);
+        row.selected = controls.aim().card == index;
+        row.note = row.selected && card.target == game::Target::None
+            ? tr("Click again to cast")
+            : now.heroName(*game::casterOf(now.rules, now.view, *now.view.seat, index));
+        if (const auto why = game::whyNotCast(now.rules, now.view, index);
+            why && controls.isOpen()) {
+            row.dimmed = true;
+            if (*why == game::Refusal::NotEnoughMana)
+                row.note = tr("Needs %1 mana").arg(card.cost);
+            else
+                row.note =
+                    *why == game::Refusal::HeroDown ? tr("Its hero is out") : tr("No use now");
+        }
+        hand.push_back(row);
+    }
+    m_hand.assign(hand);
+}
+
+void PanelModel::showLog(const QString& title, const QList<LineRow>& lines)
+{
+    m_log.assign({lines.begin(), lines.end()});
+    if (std::exchange(m_logTitle, title) != title)
+        emit changed();
+}
+
+} // namespace models::battle

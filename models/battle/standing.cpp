@@ -1,0 +1,134 @@
+#include "models/battle/standing.h"
+
+#include "models/battle/feed.h"
+#include "models/battle/situation.h"
+#include "models/texts/content_text.h"
+#include "models/texts/refusal_text.h"
+#include "models/texts/time_text.h"
+
+namespace models::battle {
+namespace {
+
+class StandingText {
+    Q_DECLARE_TR_FUNCTIONS(StandingText)
+
+public:
+    static Standing of(const Feed& feed, const Situation* shown, bool watching)
+    {
+        if (!shown)
+            return fetching(feed, Phase::Loading);
+        if (watching)
+            return {.phase = Phase::Watching};
+        if (shown->view.seat && shown->view.outcome(*shown->view.seat))
+            return over(feed, *shown);
+        if (feed.isResigning() || feed.isSending())
+            return unsent(feed);
+        if (feed.canPlan())
+            return {.phase = Phase::Planning};
+        const protocol::Game& game = *feed.game();
+        if (!game.active || game.active == shown->view.seat)
+            return fetching(feed, Phase::Waiting);
+        return {.phase = Phase::Waiting,
+                .art = "marks/clock",
+                .headline = tr("Waiting for %1").arg(shown->seatName(*game.active)),
+                .detail = feed.isOffline()
+                    ? tr("You are offline, so there may be news that has not reached you.")
+                    : tr("You can close Spellpost. The game will keep.")};
+    }
+
+    static QString clock(const game::Flow& flow, std::optional<std::chrono::milliseconds> left)
+    {
+        const QString round =
+            tr("Round %1 of %2").arg(std::min(flow.round, flow.lastRound)).arg(flow.lastRound);
+        return left ? round + " · " + TimeText::left(*left) : round;
+    }
+
+private:
+    static Standing fetching(const Feed& feed, Phase phase)
+    {
+        Standing standing{
+            .phase = phase, .art = "marks/clock", .headline = tr("Opening the post…")};
+        if (feed.isOffline()) {
+            standing.art = "marks/offline";
+            standing.headline = tr("You are offline");
+            standing.detail = tr("The latest board is not on this computer yet. It will open as "
+                                 "soon as the service can be reached.");
+        } else if (feed.failure()) {
+            standing.art = "marks/warning";
+            standing.headline = tr("This game cannot be opened");
+            standing.detail = RefusalText::of(*feed.failure());
+        }
+        return standing;
+    }
+
+    static Standing unsent(const Feed& feed)
+    {
+        return {.phase = Phase::Unsent,
+                .art = "marks/unsent",
+                .headline =
+                    feed.isResigning() ? tr("Resignation not sent yet") : tr("Not sent yet"),
+                .detail = feed.isOffline()
+                    ? tr("It is in your outbox, and goes as soon as the service can be reached.")
+                    : tr("It is on its way to the service.")};
+    }
+
+    static Standing over(const Feed& feed, const Situation& now)
+    {
+        Standing standing{.phase = Phase::Over,
+                          .art = "marks/lost",
+                          .headline = tr("You lost"),
+                          .detail = whyOver(*feed.game(), now)};
+        const auto outcome = now.view.outcome(*now.view.seat);
+        standing.won = outcome == game::Outcome::Won;
+        if (outcome != game::Outcome::Lost) {
+            standing.art = standing.won ? "marks/won" : "marks/drawn";
+            standing.headline = standing.won ? tr("You won!") : tr("A draw");
+        }
+        return standing;
+    }
+
+    static QString whyOver(const protocol::Game& game, const Situation& now)
+    {
+        const auto& ending = now.view.flow.ending;
+        if (const auto left = game.seats.at(now.view.seat->value).left; left || !ending) {
+            return left == protocol::Departure::Dropped ? tr("Your time for a turn ran out.")
+                                                        : tr("You resigned.");
+        }
+        if (ending->reason == game::EndReason::Alone) {
+            if (game.seats.size() > 2)
+                return tr("Every other side has left the game.");
+            const game::SeatIndex foe{1 - now.view.seat->value};
+            return (game.seats[foe.value].left == protocol::Departure::Dropped
+                        ? tr("%1 ran out of time.")
+                        : tr("%1 resigned."))
+                .arg(now.seatName(foe));
+        }
+        if (ending->teams.size() > 1)
+            return tr("The scores were level at the end.");
+        const bool won = now.view.outcome(*now.view.seat) == game::Outcome::Won;
+        if (ending->reason == game::EndReason::Rounds) {
+            return won ? tr("You had the most points after the last round.")
+                       : tr("You were behind after the last round.");
+        }
+        return (won ? tr("You reached %n point(s).", nullptr, now.view.flow.target)
+                    : tr("You were beaten to %n point(s).", nullptr, now.view.flow.target));
+    }
+};
+
+} // namespace
+
+Standing standingOf(const Feed& feed, const Situation* shown, bool watching)
+{
+    Standing standing = StandingText::of(feed, shown, watching);
+    standing.canResign = feed.canResign();
+    standing.hasNextGame = feed.nextGame().has_value();
+    if (shown) {
+        const auto left = standing.phase == Phase::Over ? std::nullopt : feed.timeLeft();
+        standing.place = ContentText::name(shown->rules.map.name);
+        standing.clock = StandingText::clock(shown->view.flow, left);
+        standing.urgent = left && standing.phase == Phase::Planning && TimeText::isUrgent(*left);
+    }
+    return standing;
+}
+
+} // namespace models::battle

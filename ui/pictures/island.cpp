@@ -1,0 +1,125 @@
+#include "ui/pictures/pictures.h"
+
+#include <QPixmapCache>
+#include <QSvgRenderer>
+
+namespace ui {
+namespace {
+
+using game::Terrain;
+
+// These agree with Island.qml.
+constexpr int side = 64;
+constexpr int rim = 4;
+constexpr int overhang = 20;
+
+// On whole device pixels, so that no seam shows between tiles at any zoom.
+void paintTile(QPainter& painter, const QString& name, const QRectF& place, bool mirrored = false)
+{
+    const QRectF exact = painter.transform().mapRect(place);
+    const QSize size(qCeil(exact.width()), qCeil(exact.height()));
+    const QString key = QString("%1 %2 %3").arg(name).arg(size.width()).arg(int(mirrored));
+    QPixmap tile;
+    if (!QPixmapCache::find(key, &tile)) {
+        QImage image(size, QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter tilePainter(&image);
+        QSvgRenderer(":/art/tiles/" + name + ".svg").render(&tilePainter);
+        tilePainter.end();
+        tile = QPixmap::fromImage(image.mirrored(mirrored, false));
+        QPixmapCache::insert(key, tile);
+    }
+    painter.save();
+    painter.resetTransform();
+    painter.drawPixmap(exact.topLeft().toPoint(), tile);
+    painter.restore();
+}
+
+QString variant(const char* name, int count, int x, int y)
+{
+    return name + QString::number(1 + int(scatter(x, y) * count));
+}
+
+bool flipped(int x, int y)
+{
+    return scatter(y + 40, x) < 0.5;
+}
+
+void paintCliff(QPainter& painter, const Grid& grid, int x, int y)
+{
+    const QRectF below(x * side, (y + 1) * side, side, side);
+    if (grid.at(x, y) == Terrain::Water)
+        paintTile(painter, "cliff-waterfall", below.adjusted(0, 0, 0, side / 2.0));
+    else
+        paintTile(painter, variant("cliff-", 2, x, y), below, flipped(x, y));
+}
+
+void paintGround(QPainter& painter, const Grid& grid, int x, int y)
+{
+    const QRectF place(x * side, y * side, side, side);
+    if (grid.at(x, y) != Terrain::Water) {
+        // Most grass is plain, so that the flowers stay a surprise.
+        const bool plain = scatter(x + 9, y + 9) < 0.55;
+        paintTile(painter, plain ? "grass-1" : variant("grass-", 6, x, y), place, flipped(x, y));
+        if ((x + y) % 2 == 1)
+            painter.fillRect(place, QColor(20, 70, 50, 18));
+        return;
+    }
+    const auto isLand = [&](int atX, int atY) {
+        return grid.at(atX, atY) != Terrain::Water && grid.at(atX, atY) != Terrain::Void;
+    };
+    paintTile(painter, variant("water-", 2, x, y), place);
+    if (isLand(x - 1, y))
+        paintTile(painter, "bank-side", place);
+    if (isLand(x + 1, y))
+        paintTile(painter, "bank-side", place, true);
+    if (isLand(x, y - 1))
+        paintTile(painter, "bank-north", place);
+}
+
+void paintDusk(QPainter& painter, QSizeF area)
+{
+    QRadialGradient dusk(0.5, 0.42, 0.68);
+    dusk.setCoordinateMode(QGradient::ObjectMode);
+    dusk.setColorAt(0, QColor(255, 220, 120, 22));
+    dusk.setColorAt(0.45, QColor(40, 40, 110, 14));
+    dusk.setColorAt(1, QColor(24, 22, 88, 140));
+    painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+    painter.fillRect(QRectF(QPointF(-rim, -rim), area), dusk);
+}
+
+} // namespace
+
+void paintIsland(QPainter& painter, QSizeF area, const QUrlQuery& options)
+{
+    const Grid grid(options);
+    painter.translate(rim, rim);
+    grid.forEach([&](int x, int y) {
+        painter.setBrush(QColor(grid.at(x, y) == Terrain::Water ? 0xA9D8F5 : 0x3F7D52));
+        painter.drawRoundedRect(
+            QRectF(x * side, y * side, side, side).adjusted(-rim + 1, -rim + 1, rim - 1, 0), 5, 5);
+    });
+    grid.forEach([&](int x, int y) {
+        paintGround(painter, grid, x, y);
+        if (grid.at(x, y + 1) == Terrain::Void)
+            paintCliff(painter, grid, x, y);
+    });
+    paintDusk(painter, area);
+}
+
+void paintTerrainRow(QPainter& painter, QSizeF, const QUrlQuery& options)
+{
+    const Grid row(options);
+    const int y = option(options, "y").toInt();
+    row.forEach([&](int x, int) {
+        const QRectF place(x * side, 0, side, side + overhang);
+        if (row.at(x, 0) == Terrain::Forest)
+            paintTile(painter, variant("forest-", 2, x, y), place, flipped(x, y));
+        else if (row.at(x, 0) == Terrain::Wall)
+            paintTile(painter, variant("wall-", 2, x, y), place);
+        else if (row.at(x, 0) == Terrain::Shrine)
+            paintTile(painter, "shrine", place);
+    });
+}
+
+} // namespace ui

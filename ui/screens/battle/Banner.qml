@@ -1,0 +1,46 @@
+import QtQuick
+import Spellpost.Ui
+
+// A few words over the board, which fade when `shown` ends.
+Panel {
+    id: root
+
+    property string text
+    property string art
+    property bool shown: false
+    property real size: Theme.headingSize
+
+    width: words.width + 2 * size
+    height: words.height + size * 0.8
+    radius: height / 2
+    color: Theme.night
+    opacity: shown ? 1 : 0
+    visible: opacity > 0
+    Accessible.role: Accessible.AlertMessage
+    Accessible.name: text
+
+    Behavior on opacity  {
+        NumberAnimation {
+            duration: Theme.quick
+        }
+    }
+
+    Row {
+        id: words
+
+        anchors.centerIn: parent
+        spacing: Theme.smallGap
+
+        Art {
+            anchors.verticalCenter: parent.verticalCenter
+            visible: root.art !== ""
+            name: root.art
+            size: root.size * 1.3
+        }
+        Title {
+            text: root.text
+            size: root.size
+            Accessible.ignored: true
+        }
+    }
+}

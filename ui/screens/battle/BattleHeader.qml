@@ -1,0 +1,98 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Spellpost.Models
+import Spellpost.Ui
+
+Item {
+    id: root
+
+    required property BattleModel battle
+
+    signal back
+
+    height: 46
+
+    Button {
+        id: backButton
+
+        anchors.left: parent.left
+        width: 44
+        height: 46
+        text: qsTr("Back")
+        glyph: "back"
+        glyphOnly: true
+        onClicked: root.back()
+    }
+    Column {
+        id: heading
+
+        anchors.left: backButton.right
+        anchors.leftMargin: Theme.gap
+        y: -6
+        width: 210
+        spacing: -3
+
+        Title {
+            width: heading.width
+            text: root.battle.standing.place
+            size: 25
+            Accessible.role: Accessible.Heading
+        }
+        Label {
+            width: heading.width
+            text: root.battle.standing.clock
+            color: root.battle.standing.urgent ? Theme.gold : Theme.mist
+            size: 13
+        }
+    }
+    Row {
+        id: chips
+
+        readonly property int count: root.battle.panels.seats.count
+        readonly property real room: root.width - 266 - replay.width - 12
+        readonly property real share: (room - (count - 1) * gap) / count
+        readonly property real gap: count > 4 ? 4 : 26
+        // Centred on the window if that fits, or else beside the heading.
+        readonly property real lead: Math.max(266, (root.width - width) / 2)
+
+        anchors.left: parent.left
+        anchors.leftMargin: lead
+        spacing: gap
+        Accessible.role: Accessible.List
+        Accessible.name: qsTr("Order of play")
+
+        Repeater {
+            model: root.battle.panels.seats
+
+            SeatChip {
+                id: chip
+
+                required property int index
+                readonly property real rest: chips.room - (chips.count - 1) * (46 + chips.gap)
+
+                room: Math.min(240, active && chips.share < 140 ? rest : chips.share)
+
+                Glyph {
+                    anchors.right: parent.left
+                    anchors.rightMargin: 6
+                    anchors.verticalCenter: parent.verticalCenter
+                    name: chip.index > 0 && chips.count <= 4 ? "next" : ""
+                    color: Theme.mist
+                    size: 14
+                }
+            }
+        }
+    }
+    Button {
+        id: replay
+
+        anchors.right: parent.right
+        height: 46
+        text: qsTr("Replay")
+        tip: qsTr("Watch the last turns again")
+        glyph: "play"
+        visible: root.battle.playback.canReplay
+        enabled: root.battle.standing.phase !== Battle.Watching
+        onClicked: root.battle.playback.replay()
+    }
+}

@@ -1,0 +1,242 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Spellpost.Models
+import Spellpost.Ui
+
+ScreenFrame {
+    id: root
+
+    required property string gameId
+    readonly property BattleModel battle: model
+    readonly property int phase: battle.standing.phase
+    readonly property bool compact: height < 780 || width < 1200
+    readonly property int margin: compact ? 12 : 18
+
+    function send() {
+        if (phase !== Battle.Planning)
+            return;
+        if (battle.controls.canUndo)
+            battle.send();
+        else
+            passing.open();
+    }
+
+    function aimByKeyboard() {
+        battle.controls.pointAtAim();
+        board.takeKeyboard();
+    }
+
+    function act() {
+        const cue = battle.playback.cue;
+        frame.interval = cue.motion === Battle.Post ? Theme.flourish : cue.length * Theme.hop;
+        frame.stop();
+        if (battle.playback.playing)
+            frame.start();
+        if (cue.motion === Battle.Announce) {
+            announcement.text = cue.text;
+            announcement.art = cue.art;
+        }
+    }
+
+    function handleKey(event: KeyEvent) {
+        const control = event.modifiers & Qt.ControlModifier;
+        if (control && (event.key === Qt.Key_Return || event.key === Qt.Key_Enter)) {
+            send();
+        } else if (event.matches(StandardKey.Undo)) {
+            battle.controls.undo();
+        } else if (event.key >= Qt.Key_1 && event.key <= Qt.Key_9) {
+            battle.controls.pickCard(event.key - Qt.Key_1);
+            aimByKeyboard();
+        } else if (event.key === Qt.Key_H) {
+            battle.controls.pickNextHero();
+            aimByKeyboard();
+        } else if (event.key === Qt.Key_Plus || event.key === Qt.Key_Equal) {
+            board.zoomBy(1);
+        } else if (event.key === Qt.Key_Minus) {
+            board.zoomBy(-1);
+        } else {
+            return;
+        }
+        event.accepted = true;
+    }
+
+    // Escape first skips or puts down, and only then goes back.
+    function cancel() {
+        if (phase === Battle.Watching)
+            battle.playback.skip();
+        else if (!battle.controls.putDown())
+            leave();
+    }
+
+    Accessible.name: qsTr("Battle")
+    Component.onCompleted: act()
+    onPhaseChanged: {
+        passing.close();
+        if (phase === Battle.Planning || phase === Battle.Watching)
+            board.focus = true;
+    }
+
+    BattleModel {
+        id: model
+
+        client: root.client
+        gameId: root.gameId
+    }
+    Timer {
+        id: frame
+
+        onTriggered: root.battle.playback.advance()
+    }
+    Timer {
+        id: reading
+
+        interval: 3000
+    }
+    Connections {
+        function onCued() {
+            root.act();
+        }
+
+        target: root.battle.playback
+    }
+    Connections {
+        function onRefused(why: string) {
+            refusal.text = why;
+            reading.restart();
+        }
+
+        function onPlanned() {
+            reading.stop();
+        }
+
+        target: root.battle.controls
+    }
+    Item {
+        anchors.fill: parent
+        anchors.margins: root.margin
+        anchors.topMargin: 14
+        Keys.onPressed: event => root.handleKey(event)
+        Keys.onEscapePressed: root.cancel()
+        Keys.onLeftPressed: board.step(-1, 0)
+        Keys.onRightPressed: board.step(1, 0)
+        Keys.onUpPressed: board.step(0, -1)
+        Keys.onDownPressed: board.step(0, 1)
+
+        BattleHeader {
+            id: header
+
+            width: parent.width
+            battle: root.battle
+            onBack: root.leave()
+        }
+        OwnSide {
+            id: own
+
+            anchors.left: parent.left
+            anchors.top: header.bottom
+            anchors.topMargin: root.compact ? 10 : 22
+            anchors.bottom: parent.bottom
+            width: root.compact ? 170 : 186
+            visible: board.visible
+            battle: root.battle
+            compact: root.compact
+            onPicked: root.aimByKeyboard()
+            onResigning: resigning.open()
+        }
+        BoardView {
+            id: board
+
+            anchors.left: own.right
+            anchors.right: post.left
+            anchors.top: header.bottom
+            anchors.bottom: hand.top
+            anchors.margins: Theme.gap
+            anchors.bottomMargin: 0
+            z: -1
+            visible: root.phase !== Battle.Loading
+            focus: true
+            battle: root.battle
+        }
+        Hand {
+            id: hand
+
+            anchors.horizontalCenter: parent.horizontalCenter
+            anchors.bottom: parent.bottom
+            anchors.bottomMargin: 8 - root.margin
+            width: parent.width - (root.compact ? 420 : 500)
+            cardSize: root.compact ? 114 : 132
+            battle: root.battle
+            onPicked: root.aimByKeyboard()
+        }
+        PostSide {
+            id: post
+
+            anchors.right: parent.right
+            anchors.top: own.top
+            anchors.bottom: parent.bottom
+            width: own.width + 4
+            visible: board.visible
+            battle: root.battle
+            compact: root.compact
+            onSending: root.send()
+        }
+        Banner {
+            id: announcement
+
+            anchors.horizontalCenter: board.horizontalCenter
+            anchors.top: board.top
+            shown: root.battle.playback.cue.motion === Battle.Announce
+        }
+        Banner {
+            id: refusal
+
+            anchors.horizontalCenter: board.horizontalCenter
+            anchors.top: board.top
+            shown: reading.running && !announcement.shown
+            art: "marks/warning"
+            size: Theme.labelSize
+            border.color: Theme.gold
+        }
+        StandingLetter {
+            anchors.centerIn: parent
+            width: 360
+            visible: !board.visible
+            battle: root.battle
+        }
+    }
+    Flourish {
+        anchors.fill: parent
+        seat: root.battle.panels.seat
+        running: root.battle.playback.cue.motion === Battle.Post
+    }
+    Question {
+        id: passing
+
+        title: qsTr("Send an empty turn?")
+        text: qsTr("You have not moved, attacked or cast anything.")
+        no: qsTr("Keep planning")
+        yes: qsTr("Pass")
+        onConfirmed: root.battle.send()
+    }
+    Question {
+        id: resigning
+
+        title: qsTr("Resign this game?")
+        text: qsTr("You will lose, and it cannot be taken back.")
+        no: qsTr("Keep playing")
+        yes: qsTr("Yes, resign")
+        onConfirmed: root.battle.resign()
+    }
+    When {
+        condition: root.phase === Battle.Over
+
+        Item {
+            ResultDialog {
+                visible: true
+                battle: root.battle
+                onLeaving: root.client.navigator.home()
+                onPlayingAgain: root.client.navigator.jump("new-game")
+            }
+        }
+    }
+}

@@ -1,0 +1,31 @@
+import QtQuick
+import Spellpost.Ui
+
+// A small picture and a sentence.
+Item {
+    id: root
+
+    required property string art
+    required property string text
+    property alias color: label.color
+
+    height: Math.max(18, label.implicitHeight)
+
+    Art {
+        anchors.left: parent.left
+        name: root.art
+        size: 18
+    }
+    Label {
+        id: label
+
+        anchors.left: parent.left
+        anchors.right: parent.right
+        anchors.leftMargin: 25
+        topPadding: 1
+        text: root.text
+        size: 13
+        wrapMode: Text.Wrap
+        elide: Text.ElideNone
+    }
+}

@@ -1,0 +1,74 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Spellpost.Models
+import Spellpost.Ui
+
+// The player's party, the scores, their mana, and the way out of the game.
+Item {
+    id: root
+
+    required property BattleModel battle
+    required property bool compact
+
+    // By keyboard, so the board should take over.
+    signal picked
+    signal resigning
+
+    Column {
+        width: root.width
+        spacing: root.compact ? 6 : 10
+
+        Title {
+            width: root.width
+            visible: !root.compact
+            bottomPadding: -4
+            text: qsTr("Your party")
+            size: 19
+        }
+        Repeater {
+            model: root.battle.panels.party
+
+            PartyMember {
+                readonly property bool pointed: hovered || visualFocus
+
+                width: root.width
+                height: root.compact ? 68 : 88
+                planning: root.battle.standing.phase === Battle.Planning
+                onPointedChanged: {
+                    if (pointed)
+                        root.battle.controls.pointAtHero(unit);
+                    else
+                        root.battle.controls.pointAwayFromPanels();
+                }
+                onClicked: {
+                    root.battle.controls.pickHero(unit);
+                    if (visualFocus)
+                        root.picked();
+                }
+            }
+        }
+        ScorePanel {
+            width: root.width
+            panels: root.battle.panels
+        }
+    }
+    ManaPanel {
+        anchors.bottom: resign.top
+        anchors.bottomMargin: root.compact ? 6 : 10
+        width: root.width
+        panels: root.battle.panels
+    }
+    Button {
+        id: resign
+
+        anchors.left: parent.left
+        anchors.bottom: parent.bottom
+        look: Button.Quiet
+        text: qsTr("Resign")
+        glyph: "flag"
+        color: Theme.mist
+        size: 15
+        visible: root.battle.standing.canResign
+        onClicked: root.resigning()
+    }
+}

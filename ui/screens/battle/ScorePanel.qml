@@ -1,0 +1,47 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Spellpost.Models
+import Spellpost.Ui
+
+Panel {
+    id: root
+
+    required property PanelModel panels
+
+    height: lines.height + 18
+    radius: 11
+
+    Column {
+        id: lines
+
+        x: Theme.gap
+        y: 7
+        width: root.width - 2 * x
+        spacing: root.panels.scores.count > 4 ? 0 : 2
+
+        Title {
+            width: lines.width
+            text: qsTr("Hold the shrines")
+            size: Theme.labelSize
+            fontSizeMode: Text.HorizontalFit
+        }
+        Label {
+            width: lines.width
+            bottomPadding: 4
+            text: qsTr("First to %n point(s) wins", "", root.panels.target)
+            color: Theme.mist
+            size: Theme.smallSize
+        }
+        Repeater {
+            model: root.panels.scores
+
+            ScoreLine {
+                width: lines.width
+                target: root.panels.target
+            }
+        }
+    }
+    Tip {
+        text: root.panels.goal
+    }
+}

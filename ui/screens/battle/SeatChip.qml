@@ -1,0 +1,65 @@
+import QtQuick
+import Spellpost.Ui
+
+Rectangle {
+    id: root
+
+    required property int seat
+    required property string name
+    required property string standing
+    required property bool active
+    required property bool computer
+    required property bool gone
+    // With too little room a chip is only its seal, and the name is in its tip.
+    required property real room
+    readonly property bool brief: room < 140
+
+    width: brief ? height : Math.min(room, 68 + Math.max(title.width, line.width))
+    height: 46
+    radius: height / 2
+    color: active ? Theme.paper : Theme.panel
+    border.color: active ? Theme.brightPaper : Theme.outline
+    border.width: 1.5
+    opacity: gone ? 0.6 : 1
+    Accessible.role: Accessible.ListItem
+    Accessible.name: name + " · " + standing
+
+    Seal {
+        id: seal
+
+        anchors.left: parent.left
+        anchors.leftMargin: 4
+        anchors.verticalCenter: parent.verticalCenter
+        seat: root.seat
+        mark: root.gone ? "lost" : root.computer ? "computer" : ""
+    }
+    Column {
+        anchors.left: seal.right
+        anchors.leftMargin: 8
+        anchors.verticalCenter: parent.verticalCenter
+        visible: !root.brief
+        spacing: -3
+
+        Title {
+            id: title
+
+            anchors.left: parent.left
+            width: Math.min(implicitWidth, root.room - 68)
+            text: root.name
+            color: root.active ? Theme.ink : Theme.moon
+            size: Theme.labelSize
+        }
+        Label {
+            id: line
+
+            anchors.left: parent.left
+            text: root.standing
+            color: root.active ? Theme.good : Theme.mist
+            size: Theme.smallSize
+            font.weight: root.active ? Font.Bold : Font.Medium
+        }
+    }
+    Tip {
+        text: root.brief || title.truncated ? root.Accessible.name : ""
+    }
+}
