@@ -44,6 +44,14 @@ ARROWS
 echo "Scripts"
 shellcheck --external-sources run .ci/run tools/*.sh
 
+echo "Translations"
+before=$(cat translations/*.ts)
+cmake --build --preset release --target update_translations
+if [[ $before != "$(cat translations/*.ts)" ]] || grep -n 'type="unfinished"' translations/*.ts; then
+    echo "translations/ was out of date. Fill in what is unfinished there, and commit it." >&2
+    exit 1
+fi
+
 echo "QML types"
 cmake --build --preset release --target spellpost_ui_qmllint
 

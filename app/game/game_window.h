@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/game/local_desktop.h"
+#include "app/window/language.h"
 #include "app/window/scene.h"
 #include "models/shell/client.h"
 #include "net/profile.h"
@@ -29,6 +30,7 @@ public:
 private:
     explicit GameWindow(const QString& dataFolder);
 
+    Language m_language{QLocale::system()};
     LocalDesktop m_desktop;
     std::unique_ptr<net::Profile> m_profile;
     std::optional<models::Client> m_client;

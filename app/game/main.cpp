@@ -1,5 +1,5 @@
 #include "app/game/game_window.h"
-#include "app/window/language.h"
+#include "app/window/first_frame.h"
 
 #include <QCommandLineParser>
 #include <QGuiApplication>
@@ -63,13 +63,15 @@ int main(int argc, char** argv)
 
     const QGuiApplication application(argc, argv);
     QGuiApplication::setWindowIcon(QIcon(":/art/icons/app.svg"));
-    const app::Language language(QLocale::system());
     const auto game = app::GameWindow::open(*launch);
-    if (game)
+    if (game) {
+        app::logFirstFrame((*game)->window());
         return QGuiApplication::exec();
+    }
 
     complain(game.error());
     // Someone who clicked an icon has no terminal to read that in.
+    const app::Language language(QLocale::system());
     app::Scene scene;
     if (QGuiApplication::platformName() != "offscreen"
         && scene.load("CannotStart.qml", {{"problem", game.error()}}))
