@@ -71,6 +71,6 @@ function(spellpost_tests)
         endif()
         add_test(NAME ${folder}/${suite} COMMAND ${target})
         set_tests_properties(${folder}/${suite} PROPERTIES ENVIRONMENT
-            "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;RC_PARAMS=seed=1")
+            "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;RC_PARAMS=seed=1;QTEST_DISABLE_STACK_DUMP=1")
     endforeach()
 endfunction()

@@ -66,7 +66,7 @@ private slots:
         window.type("Your name", "<b>%1</b>");
         window.press(Qt::Key_Return);
         window.expect("No letters yet");
-        QCOMPARE(window.all("<b>%1</b>").value(0)->property("textFormat"), int(Qt::PlainText));
+        QCOMPARE(window.all("<b>%1</b>").value(0)->property("textFormat").toInt(), Qt::PlainText);
 
         window.click("Copy player ID");
         QCOMPARE(QGuiApplication::clipboard()->text(), window.session().account.id().text());
