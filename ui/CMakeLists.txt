@@ -14,6 +14,7 @@ qt_add_qml_module(spellpost_ui
     RESOURCE_PREFIX /qt/qml
     OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/Spellpost/Ui
     IMPORT_PATH ${PROJECT_BINARY_DIR}/qml
+    DEPENDENCIES QtQuick
     QML_FILES ${qml_files})
 
 spellpost_resources(spellpost_ui art)

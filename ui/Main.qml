@@ -1,4 +1,4 @@
-pragma ComponentBehavior: Bound
+pragma ComponentBehavior
 import QtQuick
 import Spellpost.Models
 import Spellpost.Ui
@@ -20,7 +20,8 @@ Window {
     LayoutMirroring.childrenInherit: true
 
     Sky {
-        anchors.fill: parent
+        width: root.width
+        height: root.height
     }
 
     Stage {
@@ -47,7 +48,7 @@ Window {
                             "client": root.client
                         }, properties))
 
-                NumberAnimation on opacity {
+                NumberAnimation on opacity  {
                     running: slot.onTop && slot.index > 0
                     from: 0.4
                     to: 1

@@ -117,9 +117,9 @@ Result<json::Raw> run(const QCommandLineParser& parser)
     std::array<std::vector<Start>, 3> starts;
     for (int round = 0; round < *runs; ++round) {
         for (int kind = 0; kind < std::ssize(starts); ++kind) {
-            const auto start = startOnce(kind == 0 ? SPELLPOST_BARE_WINDOW : game,
-                                         {"--server", service},
-                                         folder.filePath(QString::number(kind)));
+            const auto start =
+                startOnce(kind == 0 ? SPELLPOST_BARE_WINDOW : game, {"--server", service},
+                          folder.filePath(QString::number(kind)));
             if (!start)
                 return failure(start.error());
             starts[kind].push_back(*start);

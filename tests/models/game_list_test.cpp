@@ -36,10 +36,10 @@ private slots:
     void groupsComeInOrderWithTheLatestFirst()
     {
         const OfflineSession offline;
-        offline.session->games.store(std::vector{
-            against("Done", 1, Group::Done, 9), against("Older", 2, Group::Turn, 1),
-            against("Waits", 3, Group::Waiting, 8), against("Newer", 4, Group::Turn, 2),
-            against("Asks", 5, Group::Answer, 0)});
+        offline.session->games.store(
+            std::vector{against("Done", 1, Group::Done, 9), against("Older", 2, Group::Turn, 1),
+                        against("Waits", 3, Group::Waiting, 8), against("Newer", 4, Group::Turn, 2),
+                        against("Asks", 5, Group::Answer, 0)});
         models::GameList list(nullptr);
         list.follow(*offline.session);
         QCOMPARE(column(list, "title").join(','),
@@ -110,8 +110,8 @@ private slots:
         QVERIFY(rc::check([&] {
             std::vector<models::Notice> rows;
             for (const int topic : *rc::gen::unique<std::vector<int>>(rc::gen::inRange(0, 200)))
-                rows.push_back({.problem = *rc::gen::arbitrary<bool>(),
-                                .topic = QString::number(topic)});
+                rows.push_back(
+                    {.problem = *rc::gen::arbitrary<bool>(), .topic = QString::number(topic)});
             list.assign(rows);
             RC_ASSERT(list.rows() == rows);
         }));

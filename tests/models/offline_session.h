@@ -1,6 +1,5 @@
 #pragma once
 
-
 #include "net/session.h"
 
 #include <QAbstractItemModel>

@@ -32,10 +32,12 @@ public:
     {
         using namespace std::chrono_literals;
         const auto address = net::ServiceAddress::parse(network.url().toString()).value();
-        const net::Timing hasty{.heartbeat = 50ms, .patience = 2s, .firstRetry = 10ms,
-                                .longestRetry = 40ms};
+        const net::Timing hasty{
+            .heartbeat = 50ms, .patience = 2s, .firstRetry = 10ms, .longestRetry = 40ms};
         m_profile = net::Profile::open(m_folder.path(), "test").value();
-        m_session = net::Session::open(*m_profile, address, [=] { return address.url(); }, hasty).value();
+        m_session = net::Session::open(
+                        *m_profile, address, [=] { return address.url(); }, hasty)
+                        .value();
         m_session->connection.start(m_name);
     }
 

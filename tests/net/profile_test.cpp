@@ -25,7 +25,8 @@ private slots:
         for (const char* typed : {"ws://127.0.0.1:7878", " WS://LocalHost:7878/\r\n",
                                   "127.0.0.1:7878", "localhost:7878", "http://localhost:7878"})
             QTest::newRow(typed) << "ws://127.0.0.1:7878";
-        for (const char* typed : {"Post.Example", "wss://post.example:443/", "https://post.example"})
+        for (const char* typed :
+             {"Post.Example", "wss://post.example:443/", "https://post.example"})
             QTest::newRow(typed) << "wss://post.example";
         QTest::newRow("[::1]:7878") << "ws://[::1]:7878";
         QTest::newRow("  ") << "";

@@ -39,7 +39,8 @@ class ProgramsTest : public QObject {
         start(process, program, arguments, platform);
         if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit)
             giveUp(program + " crashed: " + process.readAllStandardError());
-        return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+        return {process.exitCode(), process.readAllStandardOutput(),
+                process.readAllStandardError()};
     }
 
 private slots:
@@ -47,7 +48,8 @@ private slots:
     {
         for (const QString program : {"spellpost", "spellpost-preview"}) {
             QVERIFY(run(program, {"--help"}, "none").output.contains("Options:"));
-            QCOMPARE(run(program, {"--version"}, "none").output, program + " " SPELLPOST_VERSION "\n");
+            QCOMPARE(run(program, {"--version"}, "none").output,
+                     program + " " SPELLPOST_VERSION "\n");
         }
     }
 
@@ -77,14 +79,16 @@ private slots:
 
     void everyPreviewStateIsDrawnWithoutAWarning()
     {
-        const QStringList states = run("spellpost-preview", {"--list"}).output.trimmed().split('\n');
+        const QStringList states =
+            run("spellpost-preview", {"--list"}).output.trimmed().split('\n');
         const QDir folder(m_home.filePath("shots"));
         const Ending ending =
             run("spellpost-preview", {"--screenshots", folder.path(), "--size", "1024x640"});
         QCOMPARE(ending.errors, "");
         QVERIFY(states.contains("gateway/empty"));
         for (QString state : states)
-            QCOMPARE(QImage(folder.filePath(state.replace('/', '-') + ".png")).size(), QSize(1024, 640));
+            QCOMPARE(QImage(folder.filePath(state.replace('/', '-') + ".png")).size(),
+                     QSize(1024, 640));
     }
 };
 

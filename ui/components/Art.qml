@@ -2,7 +2,7 @@ import QtQuick
 import Spellpost.Ui
 
 // A drawing from resources/art, such as "marks/won", fitted into this item and drawn sharp.
-Item {
+SettledImage {
     id: root
 
     property string name
@@ -14,17 +14,16 @@ Item {
 
     implicitWidth: size
     implicitHeight: size
+    wanted: Theme.art(name)
+    ratio: Theme.zoom * sharpness
 
     Image {
         id: image
 
-        readonly property real ratio: Theme.zoom * root.sharpness
-
         anchors.fill: parent
-        source: root.width > 0 && root.height > 0 ? Theme.art(root.name) : ""
+        source: root.source
         // Qt multiplies this by the device pixel ratio.
-        sourceSize.width: Math.ceil(root.width * ratio)
-        sourceSize.height: Math.ceil(root.height * ratio)
+        sourceSize: root.sourceSize
         fillMode: Image.PreserveAspectFit
     }
 }

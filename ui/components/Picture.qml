@@ -2,12 +2,13 @@ import QtQuick
 import Spellpost.Ui
 
 // A picture painted by ui/pictures at this item's size. Equal pictures are painted only once.
-Image {
+SettledImage {
     id: root
 
     required property string painter
     property var options: ({})
     property real sharpness: 1
+    property alias mirror: image.mirror
     readonly property real density: Theme.zoom * Screen.devicePixelRatio
 
     function address(): string {
@@ -20,5 +21,13 @@ Image {
         return "image://" + painter + "/" + pairs.join("&");
     }
 
-    source: width >= 1 && height >= 1 ? address() : ""
+    wanted: width >= 1 && height >= 1 ? address() : ""
+
+    Image {
+        id: image
+
+        anchors.fill: parent
+        source: root.source
+        antialiasing: root.antialiasing
+    }
 }

@@ -24,7 +24,8 @@ const Screen welcome{"welcome",
                           [](Sample& sample) {
                               showWelcome(sample, "ws://post.example");
                               sample.whenShown = [](QQuickWindow& window) {
-                                  find<models::JoinModel>(window).join("Wren Ashgrove", "ws://post.example");
+                                  find<models::JoinModel>(window).join("Wren Ashgrove",
+                                                                       "ws://post.example");
                               };
                           }},
                      }};

@@ -1,4 +1,4 @@
-pragma ComponentBehavior: Bound
+pragma ComponentBehavior
 import QtQuick
 import QtQuick.Templates as T
 import Spellpost.Models
@@ -48,8 +48,10 @@ Item {
         cacheBuffer: 0
         currentIndex: -1
         boundsBehavior: Flickable.StopAtBounds
-        move: Slide {}
-        displaced: Slide {}
+        move: Slide {
+        }
+        displaced: Slide {
+        }
         T.ScrollBar.vertical: bar
         Accessible.role: Accessible.List
         Accessible.name: qsTr("Games")

@@ -17,7 +17,7 @@ Pressable {
     transform: Translate {
         y: root.hovered ? -Theme.lift : 0
 
-        Behavior on y {
+        Behavior on y  {
             NumberAnimation {
                 duration: Theme.quick
             }

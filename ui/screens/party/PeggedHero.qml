@@ -32,7 +32,7 @@ Pressable {
         size: root.width
         Accessible.ignored: true
 
-        Behavior on y {
+        Behavior on y  {
             NumberAnimation {
                 duration: Theme.quick
             }
