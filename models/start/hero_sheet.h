@@ -10,14 +10,14 @@ struct SheetCard {
     Q_PROPERTY(QString name MEMBER name)
     Q_PROPERTY(int cost MEMBER cost)
     Q_PROPERTY(QString text MEMBER text)
-    Q_PROPERTY(QString note MEMBER note)
+    Q_PROPERTY(QString reach MEMBER reach)
 
 public:
     QString card;
     QString name;
     int cost = 0;
     QString text;
-    QString note;
+    QString reach;
 
     QString key() const { return card; }
     bool operator==(const SheetCard&) const = default;

@@ -159,7 +159,9 @@ Paper {
             model: root.sheet.cards
 
             SpellCard {
-                required note
+                required property string reach
+
+                note: reach
                 hero: root.sheet.hero
                 size: Math.floor(Math.min(cards.widest, cards.tallest / 1.42))
             }
