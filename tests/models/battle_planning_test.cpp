@@ -1,3 +1,4 @@
+#include "models/battle/battle_text.h"
 #include "models/battle/turn_controls.h"
 #include "tests/game/board.h"
 
@@ -112,7 +113,7 @@ private slots:
         };
         QCOMPARE(forecast().outcomes.at(0).remark, "Pushed, Collides");
         QCOMPARE(forecast().ghosts.at(0).column, 2);
-        QCOMPARE(forecast().badges.at(0).text, "−1");
+        QCOMPARE(forecast().badges.at(0).text, BattleText::change(-board.content.numbers.collisionDamage));
 
         board['X'].health = 1;
         QCOMPARE(forecast().outcomes.at(0).remark, "Knocked out");

@@ -28,7 +28,7 @@ T.Popup {
     enter: Transition {
         NumberAnimation {
             property: "opacity"
-            from: 0
+            from: 0.3
             to: 1
             duration: Theme.quick
         }
