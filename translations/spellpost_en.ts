@@ -174,10 +174,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You were beaten to %n point(s).</source>
+        <source>Another side reached %n point(s) first.</source>
         <translation>
-            <numerusform>You were beaten to %n point.</numerusform>
-            <numerusform>You were beaten to %n points.</numerusform>
+            <numerusform>Another side reached %n point first.</numerusform>
+            <numerusform>Another side reached %n points first.</numerusform>
         </translation>
     </message>
 </context>

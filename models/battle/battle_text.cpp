@@ -34,7 +34,7 @@ QString BattleText::refusal(Refusal refusal)
     case Refusal::OutOfReach:
         return tr("That is too far to walk this turn.");
     case Refusal::OutOfRange:
-        return tr("That is out of range. Move closer first.");
+        return tr("That is out of range.");
     case Refusal::NoSight:
         return tr("Something blocks the line of sight.");
     case Refusal::NotInHand:
@@ -172,6 +172,12 @@ QString BattleText::meaning(const game::Ground& ground)
             .arg(ground.damage);
     }
     Q_UNREACHABLE();
+}
+
+QString BattleText::art(Terrain terrain)
+{
+    return terrain == Terrain::Shrine ? "marks/shrine"
+                                      : picture("tiles/", reflect::nameOf(terrain)) + "-1";
 }
 
 QString BattleText::change(int amount)

@@ -25,6 +25,7 @@ public:
     static QString meaning(game::Status status, const game::Numbers& numbers);
     static QString meaning(const game::Ground& ground);
 
+    static QString art(game::Terrain terrain);
     static QString art(game::Status status) { return picture("marks/", reflect::nameOf(status)); }
     static QString art(game::StructureKind kind)
     {

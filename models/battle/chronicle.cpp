@@ -44,13 +44,14 @@ struct Teller {
         // Both sides may have a hero of that name.
         const bool mine = now.isMine(hit.unit);
         if (hit.cause == game::Harm::Attack && hit.by) {
-            const QString line
-                = mine ? Chronicle::tr("%1 hit your %2 for %3") : Chronicle::tr("%1 hit %2 for %3");
+            const QString line =
+                mine ? Chronicle::tr("%1 hit your %2 for %3") : Chronicle::tr("%1 hit %2 for %3");
             addLine(log, "stats/attack", line.arg(now.heroName(*hit.by), name, amount));
         } else if (hit.amount > 0) {
-            const QString line
-                = mine ? Chronicle::tr("Your %1 took %2") : Chronicle::tr("%1 took %2");
-            addLine(log, "stats/health", line.arg(name, amount));
+            const QString line =
+                mine ? Chronicle::tr("Your %1 took %2") : Chronicle::tr("%1 took %2");
+            addLine(log, hit.cause == game::Harm::Burning ? "marks/burning" : "stats/health",
+                    line.arg(name, amount));
         }
     }
 

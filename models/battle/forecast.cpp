@@ -111,8 +111,7 @@ void Forecast::weigh(const Situation& now)
     if (const auto* move = std::get_if<game::Move>(&action)) {
         const game::Terrain terrain = now.rules.map.at(move->to);
         if (terrain != game::Terrain::Grass) {
-            addLine(facts, terrain == game::Terrain::Shrine ? "marks/shrine" : "tiles/forest-1",
-                    BattleText::meaning(terrain, now.numbers()));
+            addLine(facts, BattleText::art(terrain), BattleText::meaning(terrain, now.numbers()));
         }
         if (!game::attackTargets(now.rules, after, move->unit).empty())
             addLine(facts, "stats/attack", tr("Can attack from here."));

@@ -60,8 +60,7 @@ Note Note::of(const Situation& now, game::Square square)
         addLine(note.facts, BattleText::art(laid->kind), BattleText::meaning(*laid));
     }
     if (note.facts.isEmpty() || terrain != game::Terrain::Grass) {
-        addLine(note.facts, terrain == game::Terrain::Shrine ? "marks/shrine" : "marks/sight",
-                BattleText::meaning(terrain, now.numbers()));
+        addLine(note.facts, BattleText::art(terrain), BattleText::meaning(terrain, now.numbers()));
     }
     return note;
 }

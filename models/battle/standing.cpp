@@ -111,7 +111,7 @@ private:
                        : tr("You were behind after the last round.");
         }
         return (won ? tr("You reached %n point(s).", nullptr, now.view.flow.target)
-                    : tr("You were beaten to %n point(s).", nullptr, now.view.flow.target));
+                    : tr("Another side reached %n point(s) first.", nullptr, now.view.flow.target));
     }
 };
 

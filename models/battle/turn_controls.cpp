@@ -40,7 +40,7 @@ void TurnControls::pointAtHero(int unit)
 
 void TurnControls::pointAtCard(int slot)
 {
-    const auto card = m_planner ? cardIn(slot) : std::nullopt;
+    const auto card = cardIn(slot);
     point(card ? Pointer(*card) : Pointer());
 }
 
@@ -49,9 +49,15 @@ void TurnControls::pointAway()
     point({});
 }
 
-void TurnControls::pointAwayFromPanels()
+void TurnControls::leaveHero(int unit)
 {
-    if (!isOnBoard())
+    if (m_pointer == Pointer(UnitIndex{unit}))
+        pointAway();
+}
+
+void TurnControls::leaveCard(int slot)
+{
+    if (const auto card = cardIn(slot); card && m_pointer == Pointer(*card))
         pointAway();
 }
 
@@ -169,6 +175,7 @@ void TurnControls::point(Pointer pointer)
 void TurnControls::pick(Aim aim)
 {
     m_aim = aim;
+    emit picked();
     emit changed();
 }
 
@@ -179,13 +186,13 @@ void TurnControls::commit(const game::Action& action)
     if (!events)
         return emit refused(BattleText::refusal(events.error()));
 
-    // A hero stays in hand while there is more that it can do.
+    // A hero stays in hand until it has both moved and attacked.
     const Situation now = situation();
-    if (!m_aim.unit || !now.view.unit(*m_aim.unit).onBoard()
-        || (reachOf(now, *m_aim.unit).size() == 1
-            && game::attackTargets(now.rules, now.view, *m_aim.unit).empty()))
+    const game::Unit* held = m_aim.unit ? &now.view.unit(*m_aim.unit) : nullptr;
+    if (!held || !held->onBoard() || (held->moved && held->acted))
         m_aim = {};
-    pointAwayFromPanels();
+    if (!isOnBoard())
+        m_pointer = {};
     emit planned(framesOf(now.with(before), *events));
     emit changed();
 }

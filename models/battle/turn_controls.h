@@ -31,8 +31,9 @@ public:
     Q_INVOKABLE void pointAtHero(int unit);
     Q_INVOKABLE void pointAtCard(int slot);
     Q_INVOKABLE void pointAway();
-    /// Ends pointing at a hero or a card, unless the board has been pointed at since.
-    Q_INVOKABLE void pointAwayFromPanels();
+    /// These do nothing if something else has been pointed at since.
+    Q_INVOKABLE void leaveHero(int unit);
+    Q_INVOKABLE void leaveCard(int slot);
     Q_INVOKABLE void moveCursor(int columns, int rows);
     /// Takes the cursor to the picked hero, or to a target of the picked card.
     Q_INVOKABLE void pointAtAim();
@@ -64,6 +65,7 @@ signals:
     void changed();
     /// The plan grew or shrank. The frames act out what was added.
     void planned(const models::battle::Frames& frames);
+    void picked();
     void refused(const QString& why);
 
 private:

@@ -1,4 +1,3 @@
-#include "models/battle/battle_text.h"
 #include "models/battle/turn_controls.h"
 #include "tests/game/board.h"
 
@@ -102,6 +101,18 @@ private slots:
         QVERIFY(controls.planner()->view().unit(Board::index('A')).shielded);
     }
 
+    void leavingOneCardDoesNotEndPointingAtTheNext()
+    {
+        Board board({"A..X"});
+        board.give({});
+        const game::CardIndex second = board.give({});
+        Controls controls(board);
+        controls.pointAtCard(0);
+        controls.pointAtCard(1);
+        controls.leaveCard(0);
+        QVERIFY(controls.pointer() == Pointer(second));
+    }
+
     void aForecastShowsPushesCollisionsAndKnockOuts()
     {
         Board board({"AX.#"});
@@ -113,7 +124,7 @@ private slots:
         };
         QCOMPARE(forecast().outcomes.at(0).remark, "Pushed, Collides");
         QCOMPARE(forecast().ghosts.at(0).column, 2);
-        QCOMPARE(forecast().badges.at(0).text, BattleText::change(-board.content.numbers.collisionDamage));
+        QCOMPARE(forecast().badges.at(0).text, "−2");
 
         board['X'].health = 1;
         QCOMPARE(forecast().outcomes.at(0).remark, "Knocked out");

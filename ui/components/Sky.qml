@@ -29,6 +29,7 @@ Rectangle {
         }
     }
 
+    // Stars keep below the headings, where they would read as punctuation.
     Repeater {
         model: 56
 
@@ -36,7 +37,7 @@ Rectangle {
             required property int index
 
             x: root.width * (index * index * 0.7548777 % 1)
-            y: root.height * 0.66 * (index * 0.618034 % 1)
+            y: root.height * (0.09 + 0.57 * (index * 0.618034 % 1))
             width: (1.5 + index % 3 * 0.6) * Theme.zoom
             height: width
             radius: width / 2
@@ -48,8 +49,9 @@ Rectangle {
         condition: root.GraphicsInfo.shaderType === GraphicsInfo.RhiShader
 
         Twinkle {
+            y: root.height * 0.09
             width: root.width
-            height: root.height * 0.66
+            height: root.height * 0.57
         }
     }
     Art {

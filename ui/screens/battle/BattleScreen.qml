@@ -105,6 +105,10 @@ ScreenFrame {
             reading.restart();
         }
 
+        function onPicked() {
+            reading.stop();
+        }
+
         function onPlanned() {
             reading.stop();
         }

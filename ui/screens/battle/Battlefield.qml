@@ -65,6 +65,7 @@ Island {
             anchors.margins: -2
             visible: root.keyboardFocus
             radius: 9
+            tint: Theme.gold
         }
     }
     Repeater {

@@ -81,6 +81,11 @@ Item {
     }
     Keys.onEnterPressed: event => Keys.returnPressed(event)
     Keys.onSpacePressed: press()
+    // The press went to the control that had the focus before.
+    Keys.onReleased: event => {
+        if (event.key === Qt.Key_Tab || event.key === Qt.Key_Backtab)
+            step(0, 0);
+    }
     onZoomableChanged: zoomBy(0)
 
     Battlefield {

@@ -47,6 +47,16 @@ Item {
             width: 250
             height: 160
             airmail: true
+
+            Art {
+                anchors.right: parent.right
+                anchors.bottom: parent.bottom
+                anchors.margins: 14
+                width: 84
+                height: 36
+                name: "stamps/postmark"
+                opacity: 0.5
+            }
         }
         // The top half swings down over the bottom one.
         Paper {

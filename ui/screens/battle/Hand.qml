@@ -45,9 +45,10 @@ Item {
                 if (pointed)
                     root.battle.controls.pointAtCard(index);
                 else
-                    root.battle.controls.pointAwayFromPanels();
+                    root.battle.controls.leaveCard(index);
             }
             onClicked: {
+                // Casting the card destroys this item.
                 const byKeyboard = visualFocus;
                 const hand = root;
                 root.battle.controls.pickCard(index);

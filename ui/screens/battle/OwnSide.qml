@@ -38,7 +38,7 @@ Item {
                     if (pointed)
                         root.battle.controls.pointAtHero(unit);
                     else
-                        root.battle.controls.pointAwayFromPanels();
+                        root.battle.controls.leaveHero(unit);
                 }
                 onClicked: {
                     root.battle.controls.pickHero(unit);

@@ -1,6 +1,4 @@
-pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Templates as T
 import Spellpost.Models
 import Spellpost.Ui
 
@@ -51,38 +49,11 @@ Item {
             }
         }
     }
-    Title {
-        id: logTitle
-
-        y: Math.max(root.compact ? 266 : 290, note.visible ? note.height + 22 : 0)
+    LogPanel {
+        y: Math.max(root.compact ? 266 : 300, note.visible ? note.height + 24 : 0)
         width: root.width
-        visible: log.count > 0 && log.height > 16
-        text: root.battle.panels.logTitle
-        size: 18
-    }
-    ListView {
-        id: log
-
-        anchors.top: logTitle.bottom
-        anchors.topMargin: 6
-        anchors.bottom: buttons.top
-        anchors.bottomMargin: Theme.gap
-        width: root.width
-        visible: logTitle.visible
-        clip: true
-        spacing: 6
-        boundsBehavior: Flickable.StopAtBounds
-        model: root.battle.panels.log
-        Accessible.role: Accessible.List
-        Accessible.name: logTitle.text
-        onCountChanged: positionViewAtEnd()
-        onHeightChanged: positionViewAtEnd()
-
-        T.ScrollBar.vertical: ScrollBar {
-        }
-        delegate: FactLine {
-            width: log.width - 8
-        }
+        room: buttons.y - y - Theme.gap
+        panels: root.battle.panels
     }
     Item {
         id: buttons

@@ -44,7 +44,7 @@ OnSquare {
         id: bubble
 
         x: (root.width - width) / 2
-        y: -6 - 36 * Math.sqrt(root.progress)
+        y: 4 - 84 * root.progress
         visible: text !== ""
         opacity: Math.min(1, 4 * (1 - root.progress))
         text: ""

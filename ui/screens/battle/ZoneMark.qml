@@ -16,7 +16,7 @@ OnSquare {
             return Theme.selection;
         if (zone === Battle.Range)
             return Theme.gold;
-        return zone === Battle.FoeReach ? "#FF8F80" : "transparent";
+        return zone === Battle.FoeReach ? "#FF7AC0" : "transparent";
     }
     readonly property string art: {
         if (zone === Battle.Target)
