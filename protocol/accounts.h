@@ -36,6 +36,39 @@ struct AccountRename {
     SPELLPOST_FIELDS(name)
 };
 
+struct AccountAvatar {
+    static constexpr std::string_view method = "account.avatar";
+    using Reply = PlayerReply;
+
+    /// Any hero's ID, owned or not.
+    std::string avatar;
+    SPELLPOST_FIELDS(avatar)
+};
+
+struct Vacation {
+    /// The milliseconds of allowance that are left.
+    qint64 allowance = 0;
+    /// While away: when the allowance runs out.
+    std::optional<Time> awayUntil;
+    SPELLPOST_FIELDS(allowance, awayUntil)
+};
+
+struct VacationGet {
+    static constexpr std::string_view method = "vacation.get";
+    using Reply = Vacation;
+
+    SPELLPOST_FIELDS()
+};
+
+/// Stops or restarts the caller's clocks in all their games.
+struct VacationSet {
+    static constexpr std::string_view method = "vacation.set";
+    using Reply = Vacation;
+
+    bool away = false;
+    SPELLPOST_FIELDS(away)
+};
+
 /// Sent to each of the account's devices.
 struct AccountChanged {
     static constexpr std::string_view method = "account.changed";
@@ -48,7 +81,9 @@ struct Pong {
     Time now = 0;
     /// Where the caller's game list ends.
     QString cursor;
-    SPELLPOST_FIELDS(now, cursor)
+    /// The revision of the caller's friend list.
+    qint64 friends = 0;
+    SPELLPOST_FIELDS(now, cursor, friends)
 };
 
 struct Ping {

@@ -48,4 +48,18 @@ struct CatalogGet {
     SPELLPOST_FIELDS()
 };
 
+/// Grants a set that costs nothing.
+struct SetsClaim {
+    static constexpr std::string_view method = "sets.claim";
+    using Reply = Catalog;
+
+    std::string set;
+    SPELLPOST_FIELDS(set)
+};
+
+/// Sent to each of the account's devices when it gains a set.
+struct CatalogChanged : Catalog {
+    static constexpr std::string_view method = "catalog.changed";
+};
+
 } // namespace protocol

@@ -13,7 +13,7 @@ inline constexpr qsizetype maxKeyLength = 64;
 
 SPELLPOST_ENUM(Reason, NotSignedIn, RateLimited, NotFound, KeyReused, UpgradeClient, UpgradeServer,
                BadName, NameTaken, BadParty, NotOwned, TooMany, BadSeats, NotFriend, WrongStatus,
-               Stale, NotYourTurn, Illegal)
+               Stale, NotYourTurn, Illegal, Self, TooEarly, BadAvatar, NoVacation)
 
 namespace code {
 inline constexpr int refused = -32000;

@@ -37,7 +37,20 @@ struct InviteSend {
     std::optional<std::string> map;
     std::optional<game::Objective> objective;
     std::optional<game::Party> party;
-    SPELLPOST_FIELDS(seats, map, objective, party)
+    /// In milliseconds. The default is the service's.
+    std::optional<qint64> turnTime;
+    std::optional<GameId> rematch;
+    SPELLPOST_FIELDS(seats, map, objective, party, turnTime, rematch)
+};
+
+struct InviteAnswer {
+    static constexpr std::string_view method = "invite.answer";
+    using Reply = GameReply;
+
+    GameId game;
+    bool accept = false;
+    std::optional<game::Party> party;
+    SPELLPOST_FIELDS(game, accept, party)
 };
 
 } // namespace protocol

@@ -120,4 +120,15 @@ struct GameResign {
     SPELLPOST_FIELDS(game)
 };
 
+struct GameDrop {
+    static constexpr std::string_view method = "game.drop";
+    using Reply = GameReply;
+
+    GameId game;
+    SeatIndex seat;
+    /// The turn that the caller saw overdue. With it, a request that arrives late drops nobody.
+    std::optional<int> turn;
+    SPELLPOST_FIELDS(game, seat, turn)
+};
+
 } // namespace protocol

@@ -24,7 +24,9 @@ struct Empty {
 struct Player {
     PlayerId id;
     QString name;
-    SPELLPOST_FIELDS(id, name)
+    /// The ID of the hero whose portrait stands for the player.
+    std::optional<std::string> avatar;
+    SPELLPOST_FIELDS(id, name, avatar)
 
     bool operator==(const Player&) const = default;
 };
@@ -42,7 +44,11 @@ struct Seat {
     Answer answer = Answer::Accepted;
     std::optional<Departure> left;
     std::optional<Outcome> result;
-    SPELLPOST_FIELDS(player, bot, team, answer, left, result)
+    /// Set when a rated game ends.
+    std::optional<int> ratingChange;
+    /// While the player is on vacation: when their allowance runs out.
+    std::optional<Time> awayUntil;
+    SPELLPOST_FIELDS(player, bot, team, answer, left, result, ratingChange, awayUntil)
 };
 
 /// A game as one of its players sees it in their list.
@@ -62,8 +68,12 @@ struct Game {
     game::Objective objective = game::Objective::Shrines;
     /// From 1, once play has begun.
     int round = 0;
+    /// The milliseconds that each turn may take.
+    std::optional<qint64> turnTime;
+    /// The game that was set up as this one's rematch.
+    std::optional<GameId> rematch;
     SPELLPOST_FIELDS(id, status, group, revision, turn, active, deadline, updated, capacity, seats,
-                     map, objective, round)
+                     map, objective, round, turnTime, rematch)
 
     std::optional<SeatIndex> seatOf(PlayerId player) const;
     /// The level of the computer whose turn it is.

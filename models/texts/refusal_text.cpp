@@ -61,6 +61,14 @@ QString RefusalText::of(Reason reason)
         return tr("It is someone else's turn. We'll tell you when it is yours.");
     case Reason::Illegal:
         return tr("The rules do not allow one of its actions. Open the game and plan it again.");
+    case Reason::Self:
+        return tr("That player is you. Choose someone else.");
+    case Reason::TooEarly:
+        return tr("That player still has time. You can drop them once it has run out.");
+    case Reason::BadAvatar:
+        return tr("This service does not know that portrait. Choose another.");
+    case Reason::NoVacation:
+        return tr("Your vacation is used up. It grows back, so try again in a few days.");
     }
     Q_UNREACHABLE();
 }
