@@ -57,6 +57,7 @@ void Cache::setRawNote(std::string_view name, const QByteArray& value)
     use([&](sql::Database& database) {
         database.run("REPLACE INTO notes (name, value) VALUES (?, ?)", name, value);
     });
+    emit noteChanged(name);
 }
 
 } // namespace net

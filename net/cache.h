@@ -48,6 +48,7 @@ public:
 
 signals:
     void cleared();
+    void noteChanged(std::string_view name);
 
 private:
     bool open(const QString& file);

@@ -35,10 +35,13 @@ Session::Session(Profile& profile, const ServiceAddress& service, Locator locate
     , cache(cacheFile(profile, service))
     , games(cache)
     , boards(cache)
+    , friends(cache)
     , connection(channel, account, status, std::move(locate), timing)
     , outbox(profile, service.text(), channel, status)
     , listSync(channel, connection, outbox, cache, games)
     , boardSync(channel, connection, status, games, boards)
+    , friendSync(channel, connection, outbox, status, friends)
+    , accountSync(channel, outbox, cache, account)
 {
     status.setClockOffset(cache.note<qint64>(clockNote).value_or(0));
     connect(&status, &Status::clockChanged, this,
@@ -48,8 +51,6 @@ Session::Session(Profile& profile, const ServiceAddress& service, Locator locate
         for (const protocol::Game& game : news)
             drafts.expire(game);
     });
-    channel.listen<protocol::AccountChanged>(
-        this, [this](const auto& news) { account.update(news.player, account.epoch()); });
 }
 
 void Session::onSignedIn(const protocol::SignedIn& reply)

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "net/account_sync.h"
 #include "net/board_sync.h"
 #include "net/drafts.h"
+#include "net/friend_sync.h"
 #include "net/list_sync.h"
 
 namespace net {
@@ -22,11 +24,14 @@ public:
     Cache cache;
     GameCache games;
     BoardCache boards;
+    FriendCache friends;
     Channel channel;
     Connection connection;
     Outbox outbox;
     ListSync listSync;
     BoardSync boardSync;
+    FriendSync friendSync;
+    AccountSync accountSync;
 
 signals:
     /// The service has gone back to an earlier state. Unsent turns have become drafts again.

@@ -10,6 +10,7 @@ using protocol::Group;
 
 /// More news than this at once is a catch-up, which nobody could follow row by row.
 constexpr std::size_t mostAnimated = 20;
+constexpr std::chrono::minutes usualTick{1};
 
 /// A heading sorts before every game of its group.
 Place headingOf(Group group)
@@ -41,8 +42,12 @@ void GameList::follow(net::Session& session)
 
     const auto refreshTimes = [this] { refresh(0, count() - 1); };
     connect(&session.status, &net::Status::clockChanged, this, refreshTimes);
-    connect(&m_minute, &QTimer::timeout, this, refreshTimes);
-    m_minute.start(std::chrono::minutes(1));
+    m_tick.setTimerType(Qt::PreciseTimer);
+    connect(&m_tick, &QTimer::timeout, this, [this, refreshTimes] {
+        m_tick.start(usualTick);
+        refreshTimes();
+    });
+    m_tick.start(usualTick);
     reload();
 }
 
@@ -72,6 +77,10 @@ GameRow GameList::read(int row) const
         if (letter.game == place.game && !letter.refusal)
             reader.unsent = letter.method;
     }
+    // What a row offers changes at its deadline, which must not wait for the minute to end.
+    const qint64 left = game->deadline.value_or(0) - reader.now;
+    if (left >= 0 && left < m_tick.remainingTime())
+        m_tick.start(std::chrono::milliseconds(left + 1));
     return GameRow::of(*game, reader);
 }
 

@@ -39,7 +39,7 @@ private:
     std::vector<net::Place> m_places;
     /// A view asks for one role at a time, so the last row that was read is kept.
     mutable std::optional<std::pair<net::Place, GameRow>> m_lastRead;
-    QTimer m_minute;
+    mutable QTimer m_tick;
 };
 
 } // namespace models

@@ -1,6 +1,7 @@
 #include "models/gateway/game_row.h"
 
 #include "game/builtin.h"
+#include "models/shell/deadlines.h"
 #include "models/texts/content_text.h"
 #include "models/texts/game_text.h"
 #include "models/texts/map_text.h"
@@ -15,11 +16,32 @@ using protocol::Group;
 using protocol::Status;
 using std::chrono::milliseconds;
 
-QString markOf(const protocol::Seat& seat)
+QString markOf(const Game& game, const protocol::Seat& seat)
 {
+    if (game.status == Status::Inviting || (game.status == Status::Declined && game.map))
+        return GameText::answerMark(seat);
     if (seat.left)
         return "lost";
+    if (seat.awayUntil && game.status == Status::Playing)
+        return "vacation";
     return seat.bot ? "computer" : "";
+}
+
+Listing::Offer offerOf(const Game& game, const GameRow::Reader& reader)
+{
+    if (!reader.unsent.empty())
+        return Listing::Nothing;
+    if (game.status == Status::Searching)
+        return Listing::Withdraw;
+    if (game.group == Group::Answer)
+        return Listing::Reply;
+    if (game.group == Group::Turn)
+        return Listing::Play;
+    if (canDrop(game, reader.now))
+        return Listing::Drop;
+    const bool organiser = game.seatOf(reader.player) == protocol::SeatIndex{0};
+    return game.status == Status::Declined && game.map && organiser ? Listing::Reopen
+                                                                    : Listing::Nothing;
 }
 
 Listing::Ending endingOf(const Game& game, protocol::PlayerId player)
@@ -52,30 +74,37 @@ GameRow GameRow::of(const Game& game, const Reader& reader)
                 .detail = progress(game, reader),
                 .mapRows = models::mapRows(map),
                 .unsent = !reader.unsent.empty(),
+                .offer = offerOf(game, reader),
                 .ending = endingOf(game, reader.player)};
     if (map)
         row.detail = tr("%1 · %2").arg(ContentText::name(map->name), row.detail);
-    for (const protocol::Seat& seat : game.seats)
-        row.seatMarks << markOf(seat);
+    row.takeSeats(game, reader);
 
     if (game.status == Status::Searching) {
         row.title = tr("Finding an opponent…");
         row.openSeats = game.capacity - static_cast<int>(game.seats.size());
-        row.offer = Listing::Withdraw;
     } else if (row.ending == Listing::Withdrawn) {
         row.title = tr("Random match");
-    } else if (game.group == Group::Turn) {
-        row.offer = Listing::Play;
     }
-    if (row.unsent)
-        row.offer = Listing::Nothing;
-
     if (game.deadline && game.group != Group::Done) {
         const milliseconds left(*game.deadline - reader.now);
         row.timeLeft = left.count() > 0 ? TimeText::span(left) : TimeText::left(left);
-        row.urgent = game.group == Group::Turn && TimeText::isUrgent(left);
+        row.urgent = isPressed(game, reader.now);
     }
     return row;
+}
+
+void GameRow::takeSeats(const Game& game, const Reader& reader)
+{
+    const auto mine = game.seatOf(reader.player);
+    for (const protocol::Seat& seat : game.seats) {
+        if (titleSeat < 0 && mine && seat.team != game.seats[mine->value].team)
+            titleSeat = static_cast<int>(seatNames.size());
+        seatMarks << markOf(game, seat);
+        seatNames << GameText::seat(seat);
+        seatPlayers << (seat.player ? seat.player->id.text() : QString());
+    }
+    activeSeat = game.active ? game.active->value : -1;
 }
 
 QString GameRow::progress(const Game& game, const Reader& reader)
@@ -88,11 +117,34 @@ QString GameRow::progress(const Game& game, const Reader& reader)
     const QString since = TimeText::ago(milliseconds(reader.now - game.updated));
     if (game.status == Status::Searching)
         return tr("Posted %1").arg(since);
-    if (game.group == Group::Done)
-        return since;
-    if (game.group == Group::Turn || !game.active || game.seats.size() == 2)
+    if (game.group == Group::Answer)
+        return tr("From %1").arg(GameText::seat(game.seats.front()));
+    if (game.status == Status::Inviting) {
+        const auto open =
+            std::ranges::count(game.seats, protocol::Answer::Invited, &protocol::Seat::answer);
+        return tr("%n yet to answer", nullptr, static_cast<int>(open));
+    }
+    if (game.status == Status::Declined && game.map)
+        return GameText::declined(game);
+    if (game.group != Group::Done)
+        return progressOfPlay(game, reader);
+    const auto mine = game.seatOf(reader.player);
+    const auto change = mine ? game.seats[mine->value].ratingChange : std::nullopt;
+    return change ? tr("Rating %1").arg(GameText::signedNumber(*change)) : since;
+}
+
+QString GameRow::progressOfPlay(const Game& game, const Reader& reader)
+{
+    if (isPressed(game, reader.now))
+        return reader.now < game.deadline ? tr("Play, or risk a drop") : tr("You can be dropped");
+    const protocol::Seat* active = game.active ? &game.seats.at(game.active->value) : nullptr;
+    if (active && active->awayUntil) {
+        return game.group == Group::Turn ? tr("You are on vacation")
+                                         : tr("%1 is on vacation").arg(GameText::seat(*active));
+    }
+    if (game.group == Group::Turn || !active || game.seats.size() == 2)
         return tr("Round %1").arg(game.round);
-    return tr("%1 to play").arg(GameText::seat(game.seats.at(game.active->value)));
+    return tr("%1 to play").arg(GameText::seat(*active));
 }
 
 } // namespace models

@@ -13,7 +13,7 @@ Q_NAMESPACE
 QML_ELEMENT
 
 /// What a row offers.
-enum Offer { Nothing, Play, Withdraw };
+enum Offer { Nothing, Play, Withdraw, Reply, Drop, Reopen };
 Q_ENUM_NS(Offer)
 
 /// How a game ended for the player.
@@ -36,6 +36,10 @@ struct GameRow {
     Q_PROPERTY(QString detail MEMBER detail)
     Q_PROPERTY(QStringList mapRows MEMBER mapRows)
     Q_PROPERTY(QStringList seatMarks MEMBER seatMarks)
+    Q_PROPERTY(QStringList seatNames MEMBER seatNames)
+    Q_PROPERTY(QStringList seatPlayers MEMBER seatPlayers)
+    Q_PROPERTY(int titleSeat MEMBER titleSeat)
+    Q_PROPERTY(int activeSeat MEMBER activeSeat)
     Q_PROPERTY(int openSeats MEMBER openSeats)
     Q_PROPERTY(QString timeLeft MEMBER timeLeft)
     Q_PROPERTY(bool urgent MEMBER urgent)
@@ -65,6 +69,12 @@ public:
     QStringList mapRows;
     /// For each taken seat, a picture in resources/art/marks or nothing.
     QStringList seatMarks;
+    QStringList seatNames;
+    /// IDs, and nothing for a computer.
+    QStringList seatPlayers;
+    /// The seat whose name the title begins with, and the one on turn; or -1.
+    int titleSeat = -1;
+    int activeSeat = -1;
     int openSeats = 0;
     QString timeLeft;
     bool urgent = false;
@@ -74,6 +84,8 @@ public:
 
 private:
     static QString progress(const protocol::Game& game, const Reader& reader);
+    static QString progressOfPlay(const protocol::Game& game, const Reader& reader);
+    void takeSeats(const protocol::Game& game, const Reader& reader);
 };
 
 } // namespace models

@@ -17,6 +17,8 @@ public:
     GadgetList* games() { return &m_games; }
 
     Q_INVOKABLE void withdraw(const QString& gameId);
+    /// Removes the overdue player from that game.
+    Q_INVOKABLE void drop(const QString& gameId);
 
 private:
     void start() override;

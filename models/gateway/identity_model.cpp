@@ -1,6 +1,7 @@
 #include "models/gateway/identity_model.h"
 
 #include "models/shell/desktop.h"
+#include "models/social/person.h"
 #include "models/texts/refusal_text.h"
 #include "net/session.h"
 
@@ -11,9 +12,12 @@ using State = net::Status::State;
 void IdentityModel::start()
 {
     connect(&session().account, &net::Account::changed, this, &IdentityModel::refresh);
-    connect(&session().status, &net::Status::changed, this, &IdentityModel::refresh);
-    connect(&session().outbox, &net::Outbox::changed, this, &IdentityModel::refresh);
-    refresh();
+    followRelations(session(), this, [this] { refresh(); });
+    connect(&session().games, &net::GameCache::changed, this, [this](const auto& games) {
+        if (std::ranges::count(games, protocol::Status::Finished, &protocol::Game::status) > 0)
+            m_profile.refresh();
+    });
+    m_profile.follow(session(), {session().account.id()}, [this] { refresh(); });
 }
 
 void IdentityModel::refresh()
@@ -23,6 +27,9 @@ void IdentityModel::refresh()
     const State state = session().status.state();
     m_name = player.name;
     m_playerId = player.id.text();
+    m_avatar = avatarOf(player);
+    m_rating = m_profile.reply() ? QString::number(m_profile.reply()->rating) : QString();
+    m_friendNews = friendNews();
     m_service = address.isEmbedded() ? tr("On this computer") : address.url().authority();
     m_online = state == State::Online;
     if (state == State::Connecting)
@@ -46,6 +53,20 @@ QString IdentityModel::advice() const
     if (unsent > 0)
         sentences << tr("%n letter(s) will go once it is back.", nullptr, static_cast<int>(unsent));
     return sentences.join(' ');
+}
+
+QString IdentityModel::friendNews() const
+{
+    int requests = 0;
+    int online = 0;
+    for (const protocol::Friend& entry : session().friends.list().friends) {
+        requests += entry.state == protocol::Friendship::Received;
+        online += entry.state == protocol::Friendship::Friend
+            && session().friends.online().contains(entry.player.id);
+    }
+    if (requests > 0)
+        return tr("%n request(s)", nullptr, requests);
+    return online > 0 ? tr("%n online", nullptr, online) : QString();
 }
 
 void IdentityModel::rename(const QString& name)

@@ -7,6 +7,8 @@
 namespace models {
 namespace {
 
+using protocol::Status;
+
 constexpr char servicePreference[] = "service";
 
 } // namespace
@@ -63,10 +65,24 @@ void Client::adopt(std::shared_ptr<net::Session> session)
 void Client::openGame(const QString& gameId)
 {
     const auto game = m_session->games.find(protocol::GameId::fromText(gameId));
-    if (!game || game->status == protocol::Status::Declined)
+    if (!game || (game->status == Status::Declined && game->seats.size() == 1))
         return m_notices.tell({.message = tr("That game never began, so it has no board.")});
-    const bool searching = game->status == protocol::Status::Searching;
-    m_navigator.jump(searching ? "finding" : "battle", {{"gameId", gameId}});
+    const char* screen = "battle";
+    if (game->status == Status::Searching)
+        screen = "finding";
+    else if (game->status == Status::Inviting || game->status == Status::Declined)
+        screen = "invitation";
+    m_navigator.jump(screen, {{"gameId", gameId}});
+}
+
+void Client::playAgain(const QString& gameId)
+{
+    const auto game = m_session->games.find(protocol::GameId::fromText(gameId));
+    // If another of its players has already asked for the rematch, that is the one to answer.
+    const auto rematch = game && game->rematch ? m_session->games.find(*game->rematch) : std::nullopt;
+    if (rematch && rematch->group != protocol::Group::Done)
+        return openGame(rematch->id.text());
+    m_navigator.jump("invitation", {{"after", gameId}});
 }
 
 QString Client::title() const

@@ -43,6 +43,8 @@ public:
 
     /// Shows the screen that fits how the game stands.
     Q_INVOKABLE void openGame(const QString& gameId);
+    /// Opens the set-up of a finished or declined game as a new invitation.
+    Q_INVOKABLE void playAgain(const QString& gameId);
 
     net::Profile& profile() const { return m_profile; }
     Desktop& desktop() const { return m_desktop; }

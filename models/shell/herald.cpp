@@ -14,6 +14,10 @@ Herald::Herald(net::Session& session, Notices& notices, Navigator& navigator)
     , m_navigator(navigator)
 {
     connect(&session.listSync, &net::ListSync::announced, this, &Herald::tellOfGame);
+    connect(&session.friendSync, &net::FriendSync::asked, this, [this](const auto& player) {
+        m_notices.tell({.message = tr("%1 wants to be your friend. Answer under Friends.")
+                                       .arg(GameText::isolated(player.name))});
+    });
     connect(&session.outbox, &net::Outbox::refused, this, &Herald::tellOfRefusal);
     connect(&notices, &Notices::dismissed, this,
             [this](const QString& key) { m_session.outbox.discard(key); });
@@ -34,20 +38,32 @@ Herald::Herald(net::Session& session, Notices& notices, Navigator& navigator)
 void Herald::tellOfGame(const std::optional<protocol::Game>& before, const protocol::Game& after)
 {
     const QString gameId = after.id.text();
-    if (!before || gameOnScreen() == gameId)
-        return;
+    const QString message = newsOf(before, after);
+    if (!message.isEmpty() && gameOnScreen() != gameId)
+        m_notices.tell({.message = message, .gameId = gameId, .topic = gameId});
+}
 
-    const QString foes = GameText::opponents(after, m_session.account.id());
-    QString message;
+QString Herald::newsOf(const std::optional<protocol::Game>& before,
+                       const protocol::Game& after) const
+{
+    if (!before) {
+        return after.group == Group::Answer
+            ? tr("%1 invites you to a game.").arg(GameText::seat(after.seats.front()))
+            : QString();
+    }
+    const protocol::PlayerId me = m_session.account.id();
+    const QString foes = GameText::opponents(after, me);
     if (before->status == Status::Searching && after.status == Status::Playing)
-        message = tr("Your match against %1 is ready.").arg(foes);
-    else if (before->group != Group::Turn && after.group == Group::Turn)
-        message = tr("It is your turn against %1.").arg(foes);
-    else if (before->group != Group::Done && after.status == Status::Finished)
-        message = tr("Your game against %1 has ended.").arg(foes);
-    else
-        return;
-    m_notices.tell({.message = message, .gameId = gameId, .topic = gameId});
+        return tr("Your match against %1 is ready.").arg(foes);
+    if (before->status == Status::Inviting && after.status == Status::Playing)
+        return GameText::begun(after, me);
+    if (before->status == Status::Inviting && after.status == Status::Declined)
+        return tr("An invitation is off. %1.").arg(GameText::declined(after));
+    if (before->group != Group::Turn && after.group == Group::Turn)
+        return tr("It is your turn against %1.").arg(foes);
+    if (before->group != Group::Done && after.group == Group::Done && before->map)
+        return tr("Your game against %1 has ended.").arg(foes);
+    return {};
 }
 
 void Herald::tellOfRefusal(const net::Letter& letter)

@@ -15,6 +15,7 @@ public:
 
 private:
     void tellOfGame(const std::optional<protocol::Game>& before, const protocol::Game& after);
+    QString newsOf(const std::optional<protocol::Game>& before, const protocol::Game& after) const;
     void tellOfRefusal(const net::Letter& letter);
     QString gameOnScreen() const;
 

@@ -40,6 +40,13 @@ void Navigator::home()
     keep(1, std::nullopt);
 }
 
+void Navigator::close(const QString& gameId)
+{
+    std::vector<Route> routes = m_routes.rows();
+    std::erase_if(routes, [&](Route& route) { return route.properties.value("gameId") == gameId; });
+    m_routes.assign(routes);
+}
+
 void Navigator::keep(int count, const std::optional<Route>& next)
 {
     std::vector<Route> routes = m_routes.rows();

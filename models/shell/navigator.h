@@ -43,6 +43,8 @@ public:
     Q_INVOKABLE void jump(const QString& screen, const QVariantMap& properties = {});
     Q_INVOKABLE void back();
     Q_INVOKABLE void home();
+    /// Closes the screen of that game, wherever it is in the stack.
+    void close(const QString& gameId);
 
 private:
     void keep(int count, const std::optional<Route>& next);

@@ -4,6 +4,7 @@
 #include <QtQml/qqmlregistration.h>
 
 #include <algorithm>
+#include <set>
 #include <vector>
 
 namespace models {
@@ -33,7 +34,7 @@ private:
     const QMetaObject& m_gadget;
 };
 
-/// A short list that is given whole each time, and tells its view only what differs. A Row needs
+/// A list that is given whole each time, and tells its view only what differs. A Row needs
 /// `==` and a `key()` that no other row shares.
 template <class Row>
 class RowList : public models::GadgetList {
@@ -52,8 +53,16 @@ public:
 
     void assign(const std::vector<Row>& wanted)
     {
+        if (m_rows.empty() && !wanted.empty()) {
+            beginInsertRows({}, 0, static_cast<int>(wanted.size()) - 1);
+            m_rows = wanted;
+            return endInsertRows();
+        }
+        std::set<decltype(Row().key())> kept;
+        for (const Row& row : wanted)
+            kept.insert(row.key());
         for (int row = count() - 1; row >= 0; --row) {
-            if (std::ranges::find(wanted, m_rows[row].key(), &Row::key) != wanted.end())
+            if (kept.contains(m_rows[row].key()))
                 continue;
             beginRemoveRows({}, row, row);
             m_rows.erase(m_rows.begin() + row);

@@ -1,34 +1,28 @@
 #include "models/start/party_model.h"
 
 #include "game/builtin.h"
-#include "game/party.h"
+#include "models/start/ownership.h"
 #include "models/texts/content_text.h"
-#include "net/profile.h"
 
 namespace models {
 namespace {
 
-constexpr char partyPreference[] = "party";
 constexpr std::size_t guardianCount = game::partySize - 1;
 
 } // namespace
 
-game::Party rememberedParty(const net::Profile& profile)
-{
-    const game::Content& content = game::builtinContent();
-    const auto party = profile.preference<game::Party>(partyPreference);
-    return party && game::checkParty(content, *party) ? *party : game::defaultParty(content);
-}
-
 void PartyModel::start()
 {
     connect(&client().profile(), &net::Profile::preferenceChanged, this, &PartyModel::recall);
-    recall();
+    m_catalog.follow(session(), {}, [this] {
+        if (const auto sets = ownedSets(session()); std::exchange(m_sets, sets) != sets)
+            recall();
+    });
 }
 
 void PartyModel::recall()
 {
-    m_party = rememberedParty(client().profile());
+    m_party = rememberedParty(client().profile(), session());
     refresh();
 }
 
@@ -61,7 +55,7 @@ void PartyModel::choose(const QString& hero)
         m_party.guardians.push_back(id);
     }
     if (isComplete())
-        client().profile().setPreference(partyPreference, m_party);
+        rememberParty(client().profile(), m_party);
     refresh();
 }
 
@@ -70,10 +64,10 @@ void PartyModel::refresh()
     const QStringList chosen = members();
     std::vector<HeroChoice> mages;
     std::vector<HeroChoice> guardians;
-    for (const game::Hero& hero : game::builtinContent().heroes) {
-        const QString id = QString::fromStdString(hero.id);
-        (hero.role == game::Role::Mage ? mages : guardians)
-            .push_back({id, ContentText::name(hero.name), chosen.contains(id)});
+    for (const game::Hero* hero : ownedHeroes(session())) {
+        const QString id = QString::fromStdString(hero->id);
+        (hero->role == game::Role::Mage ? mages : guardians)
+            .push_back({id, ContentText::name(hero->name), chosen.contains(id)});
     }
     m_mages.assign(mages);
     m_guardians.assign(guardians);

@@ -2,6 +2,8 @@
 
 #include "game/setup.h"
 #include "models/shell/screen_model.h"
+#include "net/lookup.h"
+#include "protocol/catalog.h"
 
 namespace models {
 
@@ -20,10 +22,8 @@ public:
     bool operator==(const HeroChoice&) const = default;
 };
 
-/// The party that the player last completed, or the default one.
-game::Party rememberedParty(const net::Profile& profile);
-
-/// Chooses one mage and two guardians. Each complete party is remembered at once.
+/// Chooses one mage and two guardians from the heroes that the player owns. Each complete party
+/// is remembered at once.
 class PartyModel : public models::ScreenModel {
     Q_OBJECT
     QML_ELEMENT
@@ -52,6 +52,8 @@ private:
     void recall();
     void refresh();
 
+    net::Lookup<protocol::CatalogGet> m_catalog;
+    std::vector<std::string> m_sets;
     game::Party m_party;
     RowList<HeroChoice> m_mages{this};
     RowList<HeroChoice> m_guardians{this};

@@ -1,6 +1,6 @@
 #include "models/start/starter.h"
 
-#include "models/start/party_model.h"
+#include "models/start/ownership.h"
 #include "net/session.h"
 #include "protocol/matching.h"
 
@@ -8,7 +8,7 @@ namespace models {
 
 void Starter::play(int opponent)
 {
-    const game::Party party = rememberedParty(client().profile());
+    const game::Party party = rememberedParty(client().profile(), session());
     const QString letter = opponent == Random
         ? session().outbox.post(protocol::MatchRandom{party})
         : session().outbox.post(protocol::InviteSend{

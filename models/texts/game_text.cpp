@@ -36,6 +36,48 @@ QString GameText::opponents(const protocol::Game& game, protocol::PlayerId me)
     return tr("%1 and %n other(s)", nullptr, static_cast<int>(names.size() - 1)).arg(names[0]);
 }
 
+QString GameText::objective(game::Objective objective)
+{
+    switch (objective) {
+    case game::Objective::Shrines:
+        return tr("Shrines");
+    }
+    Q_UNREACHABLE();
+}
+
+QString GameText::answer(protocol::Answer answer)
+{
+    const std::array words{tr("No reply yet"), tr("Accepted"), tr("Declined")};
+    return words[qToUnderlying(answer)];
+}
+
+QString GameText::answerMark(const protocol::Seat& seat)
+{
+    const std::array marks{"unanswered", "accepted", "declined"};
+    return seat.player ? marks[qToUnderlying(seat.answer)] : "computer";
+}
+
+QString GameText::declined(const protocol::Game& game)
+{
+    const auto who =
+        std::ranges::find(game.seats, protocol::Answer::Declined, &protocol::Seat::answer);
+    return who == game.seats.end() ? tr("Not answered in time")
+                                   : tr("Declined by %1").arg(seat(*who));
+}
+
+QString GameText::begun(const protocol::Game& game, protocol::PlayerId me)
+{
+    if (!game.active || game.active == game.seatOf(me))
+        return tr("Your game against %1 has begun, and you move first.").arg(opponents(game, me));
+    return tr("Your game has begun, and %1 moves first.")
+        .arg(seat(game.seats.at(game.active->value)));
+}
+
+QString GameText::signedNumber(int number)
+{
+    return (number < 0 ? tr("−%L1") : tr("+%L1")).arg(qAbs(number));
+}
+
 QString GameText::isolated(const QString& name)
 {
     constexpr QChar firstStrongIsolate(0x2068);

@@ -16,6 +16,16 @@ public:
     static QString computer(game::Level level);
     /// Those on other teams: "Mia", "Mia and Noor", "Mia and 6 others".
     static QString opponents(const protocol::Game& game, protocol::PlayerId me);
+    static QString objective(game::Objective objective);
+    static QString answer(protocol::Answer answer);
+    /// A picture in resources/art/marks: an envelope, a check or a cross.
+    static QString answerMark(const protocol::Seat& seat);
+    /// "Declined by Mia", with no full stop.
+    static QString declined(const protocol::Game& game);
+    /// The news that an invitation has become a game.
+    static QString begun(const protocol::Game& game, protocol::PlayerId me);
+    /// "+18" or "−11".
+    static QString signedNumber(int number);
     /// Keeps a right-to-left name from reordering the text around it.
     static QString isolated(const QString& name);
 };
