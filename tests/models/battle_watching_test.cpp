@@ -130,7 +130,7 @@ private slots:
     {
         QVERIFY(rc::check([](std::uint64_t seed) {
             const game::Rules rules{game::builtinContent(), game::builtinMaps().front()};
-            game::Random random(seed);
+            game::Random random{seed};
             const game::Setup setup{{{0, game::randomParty(rules.content, random)},
                                      {1, game::randomParty(rules.content, random)}},
                                     {{0}, {1}},

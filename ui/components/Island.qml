@@ -24,7 +24,7 @@ Item {
         z: -10
         width: root.columns > 0 ? root.width + 8 : 0
         height: root.height + 100
-        // Any card can hold a texture of 4096 pixels.
+        // A large map, zoomed in at 4K, would otherwise take over 100 MB.
         sharpness: Math.min(root.sharpness, 4096 / Math.max(width, height) / density)
         painter: "island"
         options: ({

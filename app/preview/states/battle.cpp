@@ -23,7 +23,7 @@ public:
         , m_rules{game::builtinContent(), *game::builtinMap(map)}
         , m_game(sample.game(others, map))
     {
-        game::Random random(7);
+        game::Random random{7};
         game::Setup setup{.seats = {{0, {"emberwright", {"ranger", "courier"}}}}, .order = {me}};
         for (int seat = 1; seat <= others.size(); ++seat) {
             setup.seats.push_back({seat, game::randomParty(m_rules.content, random)});

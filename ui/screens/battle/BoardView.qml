@@ -100,6 +100,13 @@ Item {
         battle: root.battle
         keyboardFocus: root.activeFocus && root.byKeyboard
     }
+    Rectangle {
+        anchors.fill: parent
+        visible: root.clip
+        color: "transparent"
+        border.color: Theme.outline
+        border.width: 2
+    }
     MouseArea {
         property point grip
         property bool panning: false

@@ -22,7 +22,7 @@ Panel {
         text: root.panels.logTitle
         size: Theme.labelSize
     }
-    ListView {
+    Flickable {
         id: list
 
         x: 8
@@ -30,19 +30,29 @@ Panel {
         width: root.width - 10
         height: Math.max(0, root.room - y - 8)
         clip: true
-        spacing: 6
+        contentHeight: lines.height
         interactive: contentHeight > height
         boundsBehavior: Flickable.StopAtBounds
-        model: root.panels.log
         Accessible.role: Accessible.List
         Accessible.name: root.panels.logTitle
-        onCountChanged: positionViewAtEnd()
-        onHeightChanged: positionViewAtEnd()
+        onContentHeightChanged: contentY = Math.max(0, contentHeight - height)
+        onHeightChanged: contentY = Math.max(0, contentHeight - height)
 
         T.ScrollBar.vertical: ScrollBar {
         }
-        delegate: FactLine {
-            width: list.width - 10
+
+        Column {
+            id: lines
+
+            spacing: 6
+
+            Repeater {
+                model: root.panels.log
+
+                FactLine {
+                    width: list.width - 10
+                }
+            }
         }
     }
 }

@@ -90,6 +90,7 @@ Item {
             width: parent.width
             look: Button.Gold
             text: qsTr("Send turn")
+            tip: qsTr("End your turn and post it (Ctrl+Enter)")
             glyph: "send"
             size: root.compact ? 23 : Theme.actionSize
             horizontalPadding: Theme.gap
