@@ -27,6 +27,8 @@ const char* faultOf(const Content& content, const Hero& hero)
 {
     if (&content.hero(*content.findHero(hero.id)) != &hero)
         return "the ID is used twice";
+    if (!content.sets.empty() && std::ranges::count(content.sets, hero.set, &HeroSet::id) != 1)
+        return "its set must be listed once";
     if (!within(1, {hero.health, hero.attack, hero.move, hero.range})
         || !within(0, {hero.ability.amount}))
         return "a number is out of range";
@@ -38,15 +40,19 @@ const char* faultOf(const Card& card, const Effect& effect)
     using enum EffectKind;
     const EffectKind kind = effect.kind;
     const bool counted = kind == Damage || kind == Push || kind == Pull || kind == Heal
-        || kind == Mana || kind == Raise || kind == Lay || kind == Revive;
+        || kind == Mana || kind == Raise || kind == Lay || kind == Revive || kind == Tow
+        || kind == Pay;
     if (!within(counted ? 1 : 0, {effect.amount}))
         return "an effect's amount is out of range";
-    if ((kind == Leap || kind == Revive) && card.target != Target::Empty)
-        return "a leap or a revival needs the target \"empty\"";
-    if (kind == Swap && card.target != Target::Hero)
-        return "a swap needs the target \"hero\"";
-    if (effect.area == Area::Line && card.target != Target::Straight)
-        return "a line needs the target \"straight\"";
+    if (kind != Damage && (effect.when != Condition::Always || effect.per != Measure::Nothing))
+        return R"(only damage takes "when" and "per")";
+    const Target target = card.target;
+    if ((kind == Leap || kind == Revive) && target != Target::Empty && target != Target::Lane)
+        return R"(a leap or a revival needs the target "empty" or "lane")";
+    if (kind == Swap && target != Target::Hero && target != Target::Foe)
+        return R"(a swap needs the target "hero" or "foe")";
+    if (effect.area == Area::Line && target != Target::Straight && target != Target::Lane)
+        return R"(a line needs the target "straight" or "lane")";
     return nullptr;
 }
 
@@ -95,6 +101,14 @@ Result<> check(const Content& content)
 bool Card::has(EffectKind kind) const
 {
     return std::ranges::count(effects, kind, &Effect::kind) > 0;
+}
+
+int Card::healthCost() const
+{
+    int total = 0;
+    for (const Effect& effect : effects)
+        total += effect.kind == EffectKind::Pay ? effect.amount : 0;
+    return total;
 }
 
 Result<Content> Content::parse(std::string_view text)

@@ -51,9 +51,19 @@ struct Card {
     SPELLPOST_SPARSE_FIELDS(id, name, hero, cost, target, range, lobbed, effects)
 
     bool has(EffectKind kind) const;
+    /// The health that its caster pays.
+    int healthCost() const;
 };
 
 SPELLPOST_ENUM(Role, Mage, Guardian)
+
+/// Heroes that are owned together: the core set, or an expansion.
+struct HeroSet {
+    std::string id;
+    std::string name;
+    std::string motto;
+    SPELLPOST_FIELDS(id, name, motto)
+};
 
 struct Hero {
     std::string id;
@@ -78,9 +88,11 @@ struct Hero {
 
 struct Content {
     Numbers numbers;
+    /// The core set comes first. Content that an older game has pinned may list none.
+    std::vector<HeroSet> sets;
     std::vector<Hero> heroes;
     std::vector<Card> cards;
-    SPELLPOST_FIELDS(numbers, heroes, cards)
+    SPELLPOST_SPARSE_FIELDS(numbers, sets, heroes, cards)
 
     /// What parse() makes this from, and the hash by which a game pins it.
     std::string text;

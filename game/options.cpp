@@ -35,6 +35,8 @@ Squares landsOn(const Rules& rules, const Table& table, const Cast& cast)
         return {};
     std::set<Square> all;
     for (const Effect& effect : card.effects) {
+        if (effect.area == Area::Caster)
+            continue;
         const Squares area =
             squaresOf(rules.map, effect.area, unit.at, cast.target.value_or(unit.at));
         all.insert(area.begin(), area.end());
@@ -137,7 +139,8 @@ Squares danger(const Rules& rules, const Table& table, SeatIndex seat)
             continue;
         if (!foe.onBoard())
             foe.at = homeOf(rules.map, index);
-        addThreats(rules, open, foe, threats);
+        if (!foe.dazed)
+            addThreats(rules, open, foe, threats);
     }
     for (const Ground& ground : table.world) {
         if (!table.allied(ground.owner, seat))

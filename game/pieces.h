@@ -17,7 +17,8 @@ using Cards = std::vector<CardIndex>;
 /// Burning: loses Numbers::burnDamage when its turn begins, but never its last health.
 /// Shielded: the next hit deals Numbers::shieldBlock less. Lasts until its turn begins.
 /// Rooted: cannot walk, leap or swap until its turn has ended.
-SPELLPOST_ENUM(Status, Burning, Shielded, Rooted)
+/// Dazed: cannot attack until its turn has ended.
+SPELLPOST_ENUM(Status, Burning, Shielded, Rooted, Dazed)
 
 /// A hero in play.
 struct Unit {
@@ -33,8 +34,9 @@ struct Unit {
     bool burning = false;
     bool shielded = false;
     bool rooted = false;
+    bool dazed = false;
     SPELLPOST_SPARSE_FIELDS(seat, hero, at, health, returnsIn, moved, acted, burning, shielded,
-                            rooted)
+                            rooted, dazed)
 
     /// False while knocked out, and once its seat is gone.
     bool onBoard() const { return health > 0; }
@@ -43,12 +45,12 @@ struct Unit {
 
     static bool Unit::*flagOf(Status status)
     {
-        constexpr std::array flags{&Unit::burning, &Unit::shielded, &Unit::rooted};
+        constexpr std::array flags{&Unit::burning, &Unit::shielded, &Unit::rooted, &Unit::dazed};
         return flags[static_cast<std::size_t>(status)];
     }
 };
 
-SPELLPOST_ENUM(StructureKind, Hedge, Rampart, Oak)
+SPELLPOST_ENUM(StructureKind, Hedge, Rampart, Oak, Ice, Headstone)
 
 /// Stops movement and sight until someone breaks it. Anyone may.
 struct Structure {

@@ -24,7 +24,7 @@ struct Rules {
 SPELLPOST_ENUM(Refusal, GameOver, NotYourTurn, NotYourHero, HeroDown, AlreadyMoved, AlreadyActed,
                Rooted, OffBoard, Blocked, OutOfReach, OutOfRange, NoSight, NotInHand, NotEnoughMana,
                NeedsTarget, NeedsNoTarget, NeedsFoe, NeedsAlly, NeedsHero, NeedsStraightLine,
-               NobodyFallen, AlreadyLeft)
+               NobodyFallen, AlreadyLeft, Dazed, TooWeak)
 
 /// What one action of the active seat would do. Any action is safe to pass, however malformed.
 Result<Events, Refusal> decide(const Rules& rules, const State& state, const Action& action);

@@ -86,6 +86,27 @@
             <numerusform>Pushes and pulls move this hero %n squares less.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Dash up to %n square(s).</source>
+        <translation>
+            <numerusform>Dash up to %n square.</numerusform>
+            <numerusform>Dash up to %n squares.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Raise %n block(s) of ice with %1 health.</source>
+        <translation>
+            <numerusform>Raise %n block of ice with %1 health.</numerusform>
+            <numerusform>Raise %n blocks of ice with %1 health.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Raise %n headstone(s).</source>
+        <translation>
+            <numerusform>Raise %n headstone.</numerusform>
+            <numerusform>Raise %n headstones.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GameText</name>

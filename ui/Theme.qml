@@ -81,7 +81,13 @@ QtObject {
             "ranger": "#1D5F55",
             "duelist": "#8E2A6B",
             "courier": "#9A5214",
-            "mender": "#5B3FA0"
+            "mender": "#5B3FA0",
+            "inkshade": "#33296E",
+            "sexton": "#4C5626",
+            "revenant": "#651F3F",
+            "frostscribe": "#17627F",
+            "musher": "#9E3520",
+            "snowhorn": "#435879"
         };
         return colors[hero] || dusk;
     }

@@ -14,6 +14,7 @@ constexpr int health = 20;
 constexpr int step = 10;
 constexpr int shield = 14;
 constexpr int root = 22;
+constexpr int daze = 16;
 constexpr int mana = 14;
 constexpr int cardPlayed = 6;
 constexpr int trappedPrize = 12;
@@ -92,8 +93,10 @@ int Judge::strength(const Table& table, const Unit& unit) const
         return -worth::step * farAway / 2;
     const int burn = unit.burning && unit.health > 1 ? m_rules.content.numbers.burnDamage : 0;
     const bool staysRooted = unit.rooted && unit.seat != table.flow.active;
+    const bool staysDazed = unit.dazed && unit.seat != table.flow.active;
     return worth::standing + worth::health * (unit.health - burn)
         + (unit.shielded ? worth::shield : 0) - (staysRooted ? worth::root : 0)
+        - (staysDazed ? worth::daze * m_rules.hero(unit).attack : 0)
         - worth::step * stepsToPrize(table, unit) - groundLoss(table, unit);
 }
 
@@ -125,7 +128,7 @@ int Judge::exposure(const Table& table, SeatIndex seat) const
         const Unit& unit = table.unit(index);
         int damage = 0;
         for (const Unit& foe : table.units) {
-            if (!unit.onBoard() || !foe.onBoard() || table.allied(foe.seat, seat))
+            if (!unit.onBoard() || !foe.onBoard() || foe.dazed || table.allied(foe.seat, seat))
                 continue;
             const Hero& hero = m_rules.hero(foe);
             if (distance(foe.at, unit.at) <= hero.range + (foe.rooted ? 0 : hero.move))

@@ -38,14 +38,19 @@ private:
     std::size_t m_size;
 };
 
-/// A unit's attacks, and its cards that aim at a foe: all few, and all a matter of where it stands.
+/// A unit's attacks, and its cards that aim at a foe or hurt those around it: all few, and all a
+/// matter of where it stands.
 Actions blowsOf(const Rules& rules, const View& view, UnitIndex unit)
 {
     Actions blows;
     for (const Square target : attackTargets(rules, view, unit))
         blows.emplace_back(Attack{unit, target});
     for (const CardIndex card : rules.hero(view.unit(unit)).cards) {
-        if (rules.content.card(card).target != Target::Foe)
+        const Card& spell = rules.content.card(card);
+        if (spell.target == Target::None && spell.has(EffectKind::Damage)
+            && !whyNotCast(rules, view, card))
+            blows.emplace_back(Cast{card});
+        if (spell.target != Target::Foe)
             continue;
         for (const Square target : castTargets(rules, view, card))
             blows.emplace_back(Cast{card, target});

@@ -1,5 +1,6 @@
 #include "game/engine/actions.h"
 
+#include "game/engine/attacks.h"
 #include "game/engine/effects.h"
 #include "game/engine/geometry.h"
 #include "game/engine/harm.h"
@@ -12,27 +13,6 @@ namespace {
 bool commands(const Table& table, UnitIndex unit)
 {
     return std::ranges::count(unitsOf(table.flow.active), unit) > 0;
-}
-
-bool isFlanked(const Table& table, const Unit& attacker, Square target)
-{
-    return std::ranges::any_of(table.units, [&](const Unit& other) {
-        return &other != &attacker && other.onBoard() && distance(other.at, target) == 1
-            && table.allied(other.seat, attacker.seat);
-    });
-}
-
-int attackDamage(const Scene& scene, const Unit& unit, Square target)
-{
-    const Hero& hero = scene.rules.hero(unit);
-    int damage = hero.attack + (unit.moved ? 0 : hero.bonus(Trait::Aim));
-    if (scene.table.structureAt(target))
-        return damage;
-    if (hero.has(Trait::Flank) && isFlanked(scene.table, unit, target))
-        damage += hero.ability.amount;
-    if (scene.rules.map.at(target) == Terrain::Forest && distance(unit.at, target) > 1)
-        damage -= scene.numbers.forestCover;
-    return std::max(1, damage);
 }
 
 Objection carryOut(Scene& scene, const Cards&, const Move& move)
@@ -65,19 +45,7 @@ Objection carryOut(Scene& scene, const Cards&, const Attack& attack)
     if (const auto objection = checkAttackTarget(scene.rules, scene.table, unit, attack.target))
         return objection;
 
-    const auto foe = scene.table.unitAt(attack.target);
-    const Blame blame{unit.seat, Harm::Attack, attack.unit};
-    scene.record(Attacked{attack.unit, attack.target});
-    strike(scene, attack.target, attackDamage(scene, unit, attack.target), blame);
-    if (!foe || !scene.table.unit(*foe).onBoard())
-        return std::nullopt;
-
-    const Unit& victim = scene.table.unit(*foe);
-    if (const int shove = scene.rules.hero(unit).bonus(Trait::Shove))
-        push(scene, *foe, unit.at, shove, blame);
-    const int thorns = scene.rules.hero(victim).bonus(Trait::Thorns);
-    if (thorns > 0 && distance(unit.at, attack.target) == 1)
-        strike(scene, unit.at, thorns, {victim.seat, Harm::Thorns, foe});
+    resolveAttack(scene, attack.unit, attack.target);
     return std::nullopt;
 }
 

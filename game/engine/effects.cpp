@@ -42,10 +42,37 @@ struct Spell {
     std::vector<UnitIndex> allies() const { return units(true); }
 };
 
+int damageOf(const Spell& spell)
+{
+    const Unit& caster = spell.scene.table.unit(spell.caster);
+    const int most = spell.effect.amount;
+    switch (spell.effect.per) {
+    case Measure::Nothing:
+        return most;
+    case Measure::Step:
+        return std::min(most, distance(caster.at, spell.target));
+    case Measure::Wound:
+        return std::min(most, spell.scene.rules.hero(caster).health - caster.health);
+    }
+    Q_UNREACHABLE();
+}
+
 void damage(const Spell& spell)
 {
-    for (const Square square : spell.squares)
-        strike(spell.scene, square, spell.effect.amount, spell.blame);
+    Scene& scene = spell.scene;
+    const int amount = damageOf(spell);
+    if (amount == 0)
+        return;
+    if (spell.effect.when == Condition::Always) {
+        for (const Square square : spell.squares)
+            strike(scene, square, amount, spell.blame);
+        return;
+    }
+    for (const UnitIndex index : spell.foes()) {
+        const Unit& foe = scene.table.unit(index);
+        if (meets(scene.rules, scene.table, foe, spell.effect.when))
+            strike(scene, foe.at, amount, spell.blame);
+    }
 }
 
 template <auto Force>
@@ -57,10 +84,46 @@ void displace(const Spell& spell)
     }
 }
 
-void root(const Spell& spell)
+template <Status Affliction>
+void afflict(const Spell& spell)
 {
     for (const UnitIndex foe : spell.foes())
-        setStatus(spell.scene, foe, Status::Rooted, true);
+        setStatus(spell.scene, foe, Affliction, true);
+}
+
+void banish(const Spell& spell)
+{
+    Scene& scene = spell.scene;
+    for (const UnitIndex index : spell.foes()) {
+        const Unit& foe = scene.table.unit(index);
+        const Square home = homeOf(scene.rules.map, index);
+        const auto square = nearestRefuge(scene.rules.map, scene.table, foe, home);
+        if (square && foe.at != home)
+            scene.record(Moved{index, Travel::Leap, {foe.at, *square}});
+    }
+}
+
+void cure(const Spell& spell)
+{
+    for (const UnitIndex ally : spell.allies()) {
+        for (const Status status : {Status::Burning, Status::Rooted, Status::Dazed})
+            setStatus(spell.scene, ally, status, false);
+    }
+}
+
+void tow(const Spell& spell)
+{
+    for (const UnitIndex ally : spell.allies())
+        pull(spell.scene, ally, spell.from(), spell.effect.amount, spell.blame);
+}
+
+/// No shield softens it. The card is refused unless the caster has health to spare.
+void pay(const Spell& spell)
+{
+    const int health = spell.scene.table.unit(spell.caster).health;
+    const int amount = std::min(spell.effect.amount, health - 1);
+    spell.scene.record(
+        Damaged{spell.caster, amount, health - amount, Harm::Card, spell.caster, spell.blame.card});
 }
 
 void mend(const Spell& spell)
@@ -140,9 +203,10 @@ void revive(const Spell& spell)
 }
 
 /// In the order of EffectKind.
-constexpr std::array<void (*)(const Spell&), 14> resolvers{
-    damage,  displace<push>, displace<pull>, root,     mend,  shield, refresh,
-    refresh, leap,           swapPlaces,     gainMana, build, lay,    revive};
+constexpr auto resolvers = std::to_array<void (*)(const Spell&)>(
+    {damage, displace<push>, displace<pull>, afflict<Status::Rooted>, mend, shield, refresh,
+     refresh, leap, swapPlaces, gainMana, build, lay, revive, afflict<Status::Dazed>, banish, cure,
+     tow, pay});
 static_assert(resolvers.size() == enumeratorNames(EffectKind{}).size());
 
 } // namespace

@@ -26,6 +26,10 @@ Squares shapeOf(const Map& map, Area area, Square caster, Square target)
         return squaresWithin(map, target, 2);
     case Area::Row:
         return {target - across, target, target + across};
+    case Area::Behind:
+        return {target + ahead};
+    case Area::Caster:
+        return {caster};
     case Area::Line:
         break;
     }
@@ -33,6 +37,11 @@ Squares shapeOf(const Map& map, Area area, Square caster, Square target)
     for (Square& square : line)
         square = caster = caster + ahead;
     return line;
+}
+
+bool isSolid(const Map& map, const Table& table, Square square)
+{
+    return map.at(square) == Terrain::Wall || table.structureAt(square);
 }
 
 } // namespace
@@ -47,6 +56,18 @@ bool isFree(const Map& map, const Table& table, Square square)
     return walkable(map.at(square)) && !table.unitAt(square) && !table.structureAt(square);
 }
 
+std::optional<Square> nearestRefuge(const Map& map, const Table& table, const Unit& unit,
+                                    Square wanted)
+{
+    for (int range = 0; range < map.width + map.height; ++range) {
+        for (const Square square : squaresWithin(map, wanted, range)) {
+            if (isFree(map, table, square) && !hazardAt(table, unit, square))
+                return square;
+        }
+    }
+    return std::nullopt;
+}
+
 bool isBuildable(const Map& map, const Table& table, Square square)
 {
     return isFree(map, table, square) && map.at(square) != Terrain::Shrine;
@@ -54,9 +75,7 @@ bool isBuildable(const Map& map, const Table& table, Square square)
 
 bool inSight(const Map& map, const Table& table, Square from, Square to)
 {
-    const auto blocks = [&](Square square) {
-        return map.at(square) == Terrain::Wall || table.structureAt(square);
-    };
+    const auto blocks = [&](Square square) { return isSolid(map, table, square); };
     const Square gap = to - from;
     const int length = std::max(std::abs(gap.x), std::abs(gap.y));
     for (int along = 1; along < length; ++along) {
@@ -90,6 +109,22 @@ Squares squaresOf(const Map& map, Area area, Square caster, Square target)
         return map.at(square) == Terrain::Void || map.at(square) == Terrain::Wall;
     });
     return squares;
+}
+
+bool meets(const Rules& rules, const Table& table, const Unit& unit, Condition condition)
+{
+    switch (condition) {
+    case Condition::Always:
+        return true;
+    case Condition::Rooted:
+        return unit.rooted;
+    case Condition::Wounded:
+        return 2 * unit.health <= rules.hero(unit).health;
+    case Condition::Cornered:
+        return std::ranges::any_of(
+            steps, [&](Square step) { return isSolid(rules.map, table, unit.at + step); });
+    }
+    Q_UNREACHABLE();
 }
 
 const Ground* hazardAt(const Table& table, const Unit& unit, Square square)

@@ -10,6 +10,10 @@ Square homeOf(const Map& map, UnitIndex unit);
 /// Whether a hero could be put there.
 bool isFree(const Map& map, const Table& table, Square square);
 
+/// The free square nearest to `wanted` that would not harm the unit, if there is one.
+std::optional<Square> nearestRefuge(const Map& map, const Table& table, const Unit& unit,
+                                    Square wanted);
+
 /// Whether a structure could be: shrines are kept clear.
 bool isBuildable(const Map& map, const Table& table, Square square);
 
@@ -21,6 +25,8 @@ Squares squaresWithin(const Map& map, Square centre, int range);
 
 /// The squares of an area, without walls and sky.
 Squares squaresOf(const Map& map, Area area, Square caster, Square target);
+
+bool meets(const Rules& rules, const Table& table, const Unit& unit, Condition condition);
 
 /// A fire or a snare there that would halt and hurt the unit, or null.
 const Ground* hazardAt(const Table& table, const Unit& unit, Square square);

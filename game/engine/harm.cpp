@@ -13,6 +13,8 @@ void hurt(Scene& scene, UnitIndex index, int amount, const Blame& blame)
         amount = std::max(0, amount - scene.numbers.shieldBlock);
         setStatus(scene, index, Status::Shielded, false);
     }
+    if (unit.health > 1 && scene.rules.hero(unit).has(Trait::Undying))
+        amount = std::min(amount, unit.health - 1);
     const int health = std::max(0, unit.health - amount);
     scene.record(Damaged{index, amount, health, blame.cause, blame.unit, blame.card});
     if (health == 0) {
@@ -23,19 +25,22 @@ void hurt(Scene& scene, UnitIndex index, int amount, const Blame& blame)
     }
 }
 
-/// Moves the unit step by step, and gives the square that was in the way, if any.
-std::optional<Square> slide(Scene& scene, UnitIndex index, Travel how, Square origin, int squares)
+/// Moves the unit step by step, and gives the square that was in the way, if any. A willing
+/// one does not resist, and stops at the water's edge.
+std::optional<Square> slide(Scene& scene, UnitIndex index, Travel how, Square origin, int squares,
+                            bool willing = false)
 {
     const Map& map = scene.rules.map;
     const Unit& unit = scene.table.unit(index);
     const Square away = direction(origin, unit.at);
     Squares path{unit.at};
     std::optional<Square> obstacle;
-    squares -= scene.rules.hero(unit).bonus(Trait::Steadfast);
+    if (!willing)
+        squares -= scene.rules.hero(unit).bonus(Trait::Steadfast);
     for (; squares > 0 && path.back() != origin; --squares) {
         const Square next =
             path.back() + (how == Travel::Push ? away : direction(path.back(), origin));
-        const bool water = map.at(next) == Terrain::Water && !scene.table.unitAt(next);
+        const bool water = !willing && map.at(next) == Terrain::Water && !scene.table.unitAt(next);
         if (!water && !isFree(map, scene.table, next)) {
             obstacle = next;
             break;
@@ -122,7 +127,8 @@ void push(Scene& scene, UnitIndex index, Square origin, int squares, const Blame
 void pull(Scene& scene, UnitIndex index, Square origin, int squares, const Blame& blame)
 {
     const Square start = scene.table.unit(index).at;
-    slide(scene, index, Travel::Pull, origin, squares);
+    slide(scene, index, Travel::Pull, origin, squares,
+          scene.table.allied(scene.table.unit(index).seat, blame.seat));
     if (scene.table.unit(index).at != start)
         land(scene, index, blame);
 }

@@ -31,7 +31,7 @@ void land(Scene& scene, UnitIndex unit, const Blame& blame);
 
 /// In a straight line away from `origin`, with a collision if something is in the way.
 void push(Scene& scene, UnitIndex unit, Square origin, int squares, const Blame& blame);
-/// Towards `origin`, until something is in the way.
+/// Towards `origin`, until something is in the way. An ally is not pulled into water.
 void pull(Scene& scene, UnitIndex unit, Square origin, int squares, const Blame& blame);
 
 } // namespace game

@@ -35,8 +35,11 @@ Objection checkKind(const Map& map, const Table& table, const Unit& caster, cons
         return unless((card.has(EffectKind::Raise) ? isBuildable : isFree)(map, table, target),
                       Refusal::Blocked);
     case Target::Straight:
+    case Target::Lane:
         if ((target.x == caster.at.x) == (target.y == caster.at.y))
             return Refusal::NeedsStraightLine;
+        if (card.target == Target::Lane)
+            return unless(isFree(map, table, target), Refusal::Blocked);
         break;
     case Target::Square:
     case Target::None:
@@ -67,7 +70,9 @@ Objection checkCanAttack(const Unit& unit)
 {
     if (!unit.onBoard())
         return Refusal::HeroDown;
-    return unless(!unit.acted, Refusal::AlreadyActed);
+    if (unit.acted)
+        return Refusal::AlreadyActed;
+    return unless(!unit.dazed, Refusal::Dazed);
 }
 
 Objection checkAttackTarget(const Rules& rules, const Table& table, const Unit& unit, Square target)
@@ -90,6 +95,8 @@ Objection checkCanCast(const Rules& rules, const Table& table, const Cards& hand
         return Refusal::HeroDown;
     if (card.cost > table.player(seat).mana)
         return Refusal::NotEnoughMana;
+    if (card.healthCost() >= table.unit(*caster).health)
+        return Refusal::TooWeak;
     if (table.unit(*caster).rooted && (card.has(EffectKind::Leap) || card.has(EffectKind::Swap)))
         return Refusal::Rooted;
     return unless(!card.has(EffectKind::Revive) || firstFallen(table, seat), Refusal::NobodyFallen);

@@ -39,15 +39,8 @@ void bringBack(Scene& scene, UnitIndex index)
 {
     const Map& map = scene.rules.map;
     const Unit& unit = scene.table.unit(index);
-    const Square home = homeOf(map, index);
-    for (int range = 0; range < map.width + map.height; ++range) {
-        for (const Square square : squaresWithin(map, home, range)) {
-            if (isFree(map, scene.table, square) && !hazardAt(scene.table, unit, square)) {
-                scene.record(Returned{index, square, scene.rules.hero(unit).health});
-                return;
-            }
-        }
-    }
+    if (const auto square = nearestRefuge(map, scene.table, unit, homeOf(map, index)))
+        scene.record(Returned{index, *square, scene.rules.hero(unit).health});
 }
 
 void radiate(Scene& scene, const Unit& source)
@@ -83,6 +76,7 @@ void closeTurn(Scene& scene)
     for (const UnitIndex index : unitsOf(seat)) {
         radiate(scene, scene.table.unit(index));
         setStatus(scene, index, Status::Rooted, false);
+        setStatus(scene, index, Status::Dazed, false);
     }
     if (scene.table.player(seat).mana >= scene.numbers.wardMana)
         setStatus(scene, unitsOf(seat).front(), Status::Shielded, true);

@@ -57,6 +57,10 @@ QString BattleText::refusal(Refusal refusal)
         return tr("None of your heroes is knocked out.");
     case Refusal::AlreadyLeft:
         return tr("You have left this game.");
+    case Refusal::Dazed:
+        return tr("That hero is dazed, and cannot attack this turn.");
+    case Refusal::TooWeak:
+        return tr("That card would cost its hero's last health.");
     }
     Q_UNREACHABLE();
 }
@@ -94,6 +98,8 @@ QString BattleText::name(Status status)
         return tr("Shielded");
     case Status::Rooted:
         return tr("Rooted");
+    case Status::Dazed:
+        return tr("Dazed");
     }
     Q_UNREACHABLE();
 }
@@ -107,6 +113,10 @@ QString BattleText::name(StructureKind kind)
         return tr("Rampart");
     case StructureKind::Oak:
         return tr("Oak");
+    case StructureKind::Ice:
+        return tr("Ice");
+    case StructureKind::Headstone:
+        return tr("Headstone");
     }
     Q_UNREACHABLE();
 }
@@ -154,6 +164,8 @@ QString BattleText::meaning(Status status, const game::Numbers& numbers)
         return tr("Shielded: the next hit deals %1 less.").arg(numbers.shieldBlock);
     case Status::Rooted:
         return tr("Rooted: cannot move until its turn has ended.");
+    case Status::Dazed:
+        return tr("Dazed: cannot attack until its turn has ended.");
     }
     Q_UNREACHABLE();
 }

@@ -14,13 +14,13 @@ namespace {
 bool fallsOnFoes(EffectKind kind)
 {
     return kind == EffectKind::Damage || kind == EffectKind::Push || kind == EffectKind::Pull
-        || kind == EffectKind::Root;
+        || kind == EffectKind::Root || kind == EffectKind::Daze || kind == EffectKind::Banish;
 }
 
 bool fallsOnAllies(EffectKind kind)
 {
     return kind == EffectKind::Heal || kind == EffectKind::Shield || kind == EffectKind::MoveAgain
-        || kind == EffectKind::AttackAgain;
+        || kind == EffectKind::AttackAgain || kind == EffectKind::Cure || kind == EffectKind::Tow;
 }
 
 bool fallOnTheSame(const game::Effect& one, const game::Effect& other)
@@ -28,6 +28,22 @@ bool fallOnTheSame(const game::Effect& one, const game::Effect& other)
     return one.area == other.area
         && ((fallsOnFoes(one.kind) && fallsOnFoes(other.kind))
             || (fallsOnAllies(one.kind) && fallsOnAllies(other.kind)));
+}
+
+int sizeOf(Area area)
+{
+    switch (area) {
+    case Area::Row:
+        return 3;
+    case Area::Around:
+        return 4;
+    case Area::Burst:
+        return 5;
+    case Area::Wide:
+        return 13;
+    default:
+        return 1;
+    }
 }
 
 } // namespace
@@ -62,13 +78,23 @@ QString ContentText::effect(const game::Effect& effect, const game::Card& card, 
         fallsOnFoes(effect.kind) ? foes(effect.area, card) : allies(effect.area, card);
     switch (effect.kind) {
     case EffectKind::Damage:
-        return sameAsLast ? tr("Deal %1.").arg(amount) : tr("Deal %1 to %2.").arg(amount, whom);
+        return damage(effect, whom, sameAsLast);
     case EffectKind::Push:
         return sameAsLast ? tr("Push %1.").arg(amount) : tr("Push %2 by %1.").arg(amount, whom);
     case EffectKind::Pull:
         return sameAsLast ? tr("Pull %1.").arg(amount) : tr("Pull %2 by %1.").arg(amount, whom);
     case EffectKind::Root:
         return sameAsLast ? tr("Root.") : tr("Root %1.").arg(whom);
+    case EffectKind::Daze:
+        return sameAsLast ? tr("Daze.") : tr("Daze %1.").arg(whom);
+    case EffectKind::Banish:
+        return tr("Send %1 back to where it started.").arg(whom);
+    case EffectKind::Cure:
+        return sameAsLast ? tr("End burning, roots and daze.") : tr("Cure %1.").arg(whom);
+    case EffectKind::Tow:
+        return tr("Pull %2 by %1.").arg(amount, whom);
+    case EffectKind::Pay:
+        return tr("Pay %1 health.").arg(amount);
     case EffectKind::Heal:
         return sameAsLast ? tr("Heal %1.").arg(amount) : tr("Heal %2 by %1.").arg(amount, whom);
     case EffectKind::Shield:
@@ -78,9 +104,11 @@ QString ContentText::effect(const game::Effect& effect, const game::Card& card, 
     case EffectKind::AttackAgain:
         return sameAsLast ? tr("Attack again.") : tr("Let %1 attack again.").arg(whom);
     case EffectKind::Leap:
-        return tr("Leap up to %n square(s).", nullptr, card.range);
+        return card.target == Target::Lane ? tr("Dash up to %n square(s).", nullptr, card.range)
+                                           : tr("Leap up to %n square(s).", nullptr, card.range);
     case EffectKind::Swap:
-        return tr("Swap places with any hero.");
+        return card.target == Target::Foe ? tr("Swap places with it.")
+                                          : tr("Swap places with any hero.");
     case EffectKind::Mana:
         return tr("Gain %1 mana.").arg(amount);
     case EffectKind::Revive:
@@ -88,6 +116,31 @@ QString ContentText::effect(const game::Effect& effect, const game::Card& card, 
     case EffectKind::Raise:
     case EffectKind::Lay:
         return building(effect);
+    }
+    Q_UNREACHABLE();
+}
+
+QString ContentText::damage(const game::Effect& effect, const QString& whom, bool sameAsLast)
+{
+    const QString amount = QString::number(effect.amount);
+    if (effect.per == game::Measure::Step)
+        return tr("Deal 1 to %2 for each square of distance, up to %1.").arg(amount, whom);
+    if (effect.per == game::Measure::Wound)
+        return tr("Deal 1 to %2 for each health the caster lacks, up to %1.").arg(amount, whom);
+    const auto sentence = [&](const QString& again, const QString& first) {
+        return sameAsLast ? again.arg(amount) : first.arg(amount, whom);
+    };
+    switch (effect.when) {
+    case game::Condition::Always:
+        return sentence(tr("Deal %1."), tr("Deal %1 to %2."));
+    case game::Condition::Rooted:
+        return sentence(tr("Deal %1 more if it is rooted."), tr("Deal %1 to %2 if rooted."));
+    case game::Condition::Wounded:
+        return sentence(tr("Deal %1 more if that leaves half its health or less."),
+                        tr("Deal %1 to %2 at half health or less."));
+    case game::Condition::Cornered:
+        return sentence(tr("Deal %1 more if it is next to a wall or structure."),
+                        tr("Deal %1 to %2 if next to a wall or structure."));
     }
     Q_UNREACHABLE();
 }
@@ -106,7 +159,11 @@ QString ContentText::foes(Area area, const game::Card& card)
     case Area::Row:
         return tr("foes in a row of 3");
     case Area::Line:
-        return tr("all foes in a line");
+        return card.target == Target::Lane ? tr("foes on the way") : tr("all foes in a line");
+    case Area::Behind:
+        return tr("a foe behind it");
+    case Area::Caster:
+        return tr("nobody");
     }
     Q_UNREACHABLE();
 }
@@ -123,8 +180,11 @@ QString ContentText::allies(Area area, const game::Card& card)
                                            : tr("allies there");
     case Area::Wide:
         return tr("allies within 2");
+    case Area::Caster:
+        return tr("the caster");
     case Area::Row:
     case Area::Line:
+    case Area::Behind:
         return tr("allies there");
     }
     Q_UNREACHABLE();
@@ -132,10 +192,7 @@ QString ContentText::allies(Area area, const game::Card& card)
 
 QString ContentText::building(const game::Effect& effect)
 {
-    const int squares = effect.area == Area::Single ? 1
-        : effect.area == Area::Row                  ? 3
-        : effect.area == Area::Around               ? 4
-                                                    : 5;
+    const int squares = sizeOf(effect.area);
     if (effect.kind == EffectKind::Lay) {
         switch (effect.ground) {
         case game::GroundKind::Fire:
@@ -155,6 +212,11 @@ QString ContentText::building(const game::Effect& effect)
         return tr("Raise %n rampart(s) with %1 health.", nullptr, squares).arg(effect.amount);
     case game::StructureKind::Oak:
         return tr("Grow %n oak(s).", nullptr, squares);
+    case game::StructureKind::Ice:
+        return tr("Raise %n block(s) of ice with %1 health.", nullptr, squares).arg(effect.amount);
+    case game::StructureKind::Headstone:
+        return effect.area == Area::Behind ? tr("Raise a headstone behind it.")
+                                           : tr("Raise %n headstone(s).", nullptr, squares);
     }
     Q_UNREACHABLE();
 }
@@ -180,6 +242,18 @@ QString ContentText::ability(const game::Ability& ability, const game::Numbers& 
         return tr("Flies over water, forest, heroes, fire and snares.");
     case Trait::Aura:
         return tr("When your turn ends, other allies within 2 heal %1.").arg(amount);
+    case Trait::Leech:
+        return tr("Heals %1 with each attack on a foe.").arg(amount);
+    case Trait::Corner:
+        return tr("Attacks deal %1 more to a foe next to a wall or structure.").arg(amount);
+    case Trait::Undying:
+        return tr("Survives any hit with 1 health, unless that was all it had.");
+    case Trait::Chill:
+        return tr("Attacks root the foe.");
+    case Trait::Skirmish:
+        return tr("May move again after attacking a foe.");
+    case Trait::Rage:
+        return tr("Attacks deal %1 more while this hero is at half health or less.").arg(amount);
     }
     Q_UNREACHABLE();
 }
@@ -192,17 +266,25 @@ QString ContentText::abilityArt(Trait trait)
     case Trait::Shove:
         return "marks/push";
     case Trait::Thorns:
+    case Trait::Chill:
         return "marks/rooted";
     case Trait::Steadfast:
         return "marks/shielded";
     case Trait::Aim:
         return "marks/sight";
     case Trait::Flank:
+    case Trait::Corner:
+    case Trait::Rage:
         return "stats/attack";
     case Trait::Fly:
         return "marks/leap";
     case Trait::Aura:
+    case Trait::Leech:
         return "marks/heal";
+    case Trait::Undying:
+        return "stats/health";
+    case Trait::Skirmish:
+        return "stats/move";
     }
     Q_UNREACHABLE();
 }

@@ -23,6 +23,7 @@ public:
 
 private:
     static QString effect(const game::Effect& effect, const game::Card& card, bool sameAsLast);
+    static QString damage(const game::Effect& effect, const QString& whom, bool sameAsLast);
     static QString foes(game::Area area, const game::Card& card);
     static QString allies(game::Area area, const game::Card& card);
     static QString building(const game::Effect& effect);

@@ -179,6 +179,48 @@ private slots:
         QCOMPARE(board['A'].health + board['X'].health + board['C'].health, 15);
     }
 
+    void cornerNeedsSomethingSolidAndRageNeedsWounds()
+    {
+        const auto damage = [](const char* row, Trait trait, int health) {
+            Board board({row});
+            board.hero('A').ability = {"", trait, 1};
+            board['A'].health = health;
+            board.attack('A', 'X');
+            return 10 - board['X'].health;
+        };
+        QCOMPARE(damage("AX#", Trait::Corner, 10), 3);
+        QCOMPARE(damage("AXH", Trait::Corner, 10), 3);
+        QCOMPARE(damage("AX~", Trait::Corner, 10), 2);
+        QCOMPARE(damage("AX", Trait::Rage, 5), 3);
+        QCOMPARE(damage("AX", Trait::Rage, 6), 2);
+    }
+
+    void anAttackMayLeechChillOrFreeTheFeet()
+    {
+        const auto attackerAndFoe = [](Trait trait) {
+            Board board({"AX"});
+            board.hero('A').ability = {"", trait, 1};
+            board['A'].health = 5;
+            board['A'].moved = true;
+            board.attack('A', 'X');
+            return std::pair(board['A'], board['X']);
+        };
+        QCOMPARE(attackerAndFoe(Trait::Leech).first.health, 6);
+        QVERIFY(attackerAndFoe(Trait::Chill).second.rooted);
+        QVERIFY(attackerAndFoe(Trait::Chill).first.moved);
+        QVERIFY(!attackerAndFoe(Trait::Skirmish).first.moved);
+    }
+
+    void theUndyingNeedOneMoreHit()
+    {
+        Board board({"AX"});
+        board.hero('X').ability.trait = Trait::Undying;
+        board.cast({{EffectKind::Damage, 50}}, {1, 0});
+        QCOMPARE(board['X'].health, 1);
+        board.attack('A', 'X');
+        QVERIFY(!board['X'].onBoard());
+    }
+
     void theOptionsShowReachTargetsAndAreas()
     {
         Board board({"A.#", "##X"});

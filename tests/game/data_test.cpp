@@ -1,9 +1,11 @@
+#include "base/json.h"
 #include "game/builtin.h"
 #include "game/party.h"
 
 #include <QDir>
 #include <QTest>
 #include <set>
+#include <span>
 
 using namespace game;
 
@@ -24,6 +26,12 @@ QString contentError(const QString& before, const QString& after)
     return content ? "none" : content.error();
 }
 
+bool isDrawn(const QString& folder, std::string_view name)
+{
+    const QDir art(QFINDTESTDATA("../../resources/art"));
+    return art.exists(folder + '/' + QString::fromUtf8(QByteArrayView(name)) + ".svg");
+}
+
 } // namespace
 
 class DataTest : public QObject {
@@ -38,7 +46,48 @@ private slots:
             QVERIFY(!hero.name.empty() && !hero.motto.empty() && !hero.ability.name.empty());
             QVERIFY(traits.insert(hero.ability.trait).second);
         }
-        QCOMPARE(traits.size(), 8);
+        QCOMPARE(traits.size(), 14);
+    }
+
+    void eachExpansionIsAMageAndTwoGuardians()
+    {
+        const Content& content = builtinContent();
+        QCOMPARE(content.sets.size(), 3);
+        QCOMPARE(content.sets.front().id, "core");
+        for (const HeroSet& set : std::span(content.sets).subspan(1)) {
+            std::vector<Role> roles;
+            for (const Hero& hero : content.heroes) {
+                if (hero.set == set.id)
+                    roles.push_back(hero.role);
+            }
+            QCOMPARE(roles, std::vector({Role::Mage, Role::Guardian, Role::Guardian}));
+            QVERIFY(!set.name.empty() && !set.motto.empty() && isDrawn("sets", set.id));
+        }
+    }
+
+    void everythingHasItsPicture()
+    {
+        for (const Hero& hero : builtinContent().heroes)
+            QVERIFY2(isDrawn("heroes", hero.id) && isDrawn("backdrops", hero.id), hero.id.c_str());
+        for (const Card& card : builtinContent().cards)
+            QVERIFY2(isDrawn("spells", card.id), card.id.c_str());
+        for (const std::string_view kind : enumeratorNames(StructureKind{}))
+            QVERIFY(isDrawn("tiles", kind));
+        for (const std::string_view kind : enumeratorNames(GroundKind{}))
+            QVERIFY(isDrawn("tiles", kind));
+        for (const std::string_view status : enumeratorNames(Status{}))
+            QVERIFY(isDrawn("marks", status));
+    }
+
+    void noTwoCardsDifferOnlyInTheirNumbers()
+    {
+        std::set<QByteArray> shapes;
+        for (Card card : builtinContent().cards) {
+            for (Effect& effect : card.effects)
+                effect.amount = 0;
+            QVERIFY2(shapes.insert(json::write(card.effects)).second, card.id.c_str());
+        }
+        QCOMPARE(shapes.size(), 57);
     }
 
     void everyCardIsAffordableAndShortEnoughToDescribe()
@@ -55,6 +104,9 @@ private slots:
                  "kindle: the ID is used twice");
         QCOMPARE(contentError("\"hero\": \"warden\"", "\"hero\": \"x\""),
                  "bulwark: there is no such hero");
+        QCOMPARE(contentError("\"id\": \"core\"", "\"id\": \"x\""),
+                 "emberwright: its set must be listed once");
+        QVERIFY(contentError("\"damage\"", "\"heal\"").contains("only damage takes"));
         QVERIFY(contentError("\"empty\"", "\"foe\"").contains("needs the target"));
         QVERIFY(contentError("\"cost\": ", "\"cost\": -").contains("out of range"));
         QVERIFY(contentError("\"swap\"", "\"juggle\"").contains("kind must be one of"));
@@ -76,7 +128,8 @@ private slots:
         for (const Map& map : builtinMaps()) {
             QVERIFY(QDir(":/maps").exists(QString::fromStdString(map.id + ".map")));
             QCOMPARE(builtinMap(map.id), &map);
-            QVERIFY(std::equal(map.terrain.begin(), map.terrain.end(), map.terrain.rbegin()));
+            if (map.seats() % 2 == 0)
+                QVERIFY(std::equal(map.terrain.begin(), map.terrain.end(), map.terrain.rbegin()));
             const std::vector<int> distances = map.walkingDistances(map.shrines);
             std::set<int> totals;
             for (const Squares& starts : map.starts) {
@@ -87,6 +140,8 @@ private slots:
             }
             QVERIFY2(*totals.rbegin() - *totals.begin() < partySize, map.id.c_str());
         }
+        for (const int seats : {2, 3, 4, 6, 8})
+            QVERIFY(std::ranges::count(builtinMaps(), seats, &Map::seats) >= 2);
         QCOMPARE(builtinMaps().front().seats(), minSeats);
         QCOMPARE(builtinMaps().back().seats(), maxSeats);
         QVERIFY(!builtinMap("atlantis"));

@@ -31,6 +31,7 @@ private slots:
         QCOMPARE(shape(Area::Burst), "...H./A.HHH/...H.");
         QCOMPARE(shape(Area::Wide), "..HHH/AHHHH/..HHH");
         QCOMPARE(shape(Area::Row), "...H./A..H./...H.");
+        QCOMPARE(shape(Area::Behind), "...../A...H/.....");
         QCOMPARE(shape(Area::Line), "...../AHHH./.....");
     }
 
@@ -189,6 +190,84 @@ private slots:
         board.pass();
         QCOMPARE(board['X'].health, 7);
         QCOMPARE(board['Y'].health, 10);
+    }
+
+    void aDazeStopsOneTurnsAttack()
+    {
+        Board board({"AX"});
+        board.cast({{Daze}}, {1, 0});
+        board.pass();
+        QCOMPARE(board.attack('X', 'A'), "dazed");
+        board.pass(2);
+        QCOMPARE(board.attack('X', 'A'), "ok");
+    }
+
+    void aCureEndsWhatFoesInflicted()
+    {
+        Board board({"AB"});
+        board['B'].burning = board['B'].rooted = board['B'].dazed = board['B'].shielded = true;
+        board.cast({{Cure}}, {1, 0});
+        QVERIFY(!board['B'].burning && !board['B'].rooted && !board['B'].dazed);
+        QVERIFY(board['B'].shielded);
+    }
+
+    void aBanishedFoeGoesHome()
+    {
+        Board board({"A..X"});
+        board['X'].at = {1, 0};
+        board.cast({{Banish}}, {1, 0});
+        QCOMPARE(board.picture(), "A..X");
+    }
+
+    void aTowedAllyStopsAtTheWatersEdge()
+    {
+        Board board({"A~.B"});
+        board.hero('B').ability = {"", Trait::Steadfast, 3};
+        board.cast({{Tow, 3}}, {3, 0});
+        QCOMPARE(board.picture(), "A~B.");
+    }
+
+    void healthIsPaidInFullButNeverTheLast()
+    {
+        Board board({"A"});
+        board['A'].shielded = true;
+        board.cast({{Pay, 5}}, {0, 0});
+        QCOMPARE(board['A'].health, 5);
+        QCOMPARE(board.cast({{Pay, 5}}, {0, 0}), "too_weak");
+    }
+
+    void aConditionSparesTheFoesThatDoNotMeetIt()
+    {
+        for (const Condition when : {Condition::Rooted, Condition::Wounded, Condition::Cornered}) {
+            Board board({"A.XY#"});
+            board['Y'].rooted = true;
+            board['Y'].health = 5;
+            board.cast({{.amount = 2, .area = Area::Wide, .when = when}}, {1, 0});
+            QCOMPARE(board['X'].health, 10);
+            QCOMPARE(board['Y'].health, 3);
+        }
+    }
+
+    void measuredDamageGrowsToItsLimit()
+    {
+        Board board({"A.X"});
+        board.cast({{.amount = 4, .per = Measure::Step}}, {2, 0});
+        QCOMPARE(board['X'].health, 8);
+        board['A'].health = 1;
+        board.cast({{.amount = 4, .per = Measure::Wound}}, {2, 0});
+        QCOMPARE(board['X'].health, 4);
+    }
+
+    void aDashHurtsFoesOnItsWayAndEndsOnFreeGround()
+    {
+        Board board({"AX.", "..."});
+        const CardIndex dash = board.give(
+            {.target = Target::Lane, .range = 3, .effects = {{Leap}, {Damage, 3, Area::Line}}});
+        QCOMPARE(board.act(Cast{dash, {{1, 1}}}), "needs_straight_line");
+        QCOMPARE(board.act(Cast{dash, {{1, 0}}}), "blocked");
+        QCOMPARE(board.act(Cast{dash, {{2, 0}}}), "ok");
+        QCOMPARE(board.picture(), ".XA/...");
+        QCOMPARE(board['X'].health, 7);
     }
 
     void aRevivalNeedsAFallenHero()

@@ -21,6 +21,8 @@ private slots:
         QCOMPARE(ContentText::card(card), "Deal 2 to a foe. Push 1.");
         card.effects[1].area = game::Area::Around;
         QCOMPARE(ContentText::card(card), "Deal 2 to a foe. Push adjacent foes by 1.");
+        card.effects[1] = {.amount = 3, .when = game::Condition::Rooted};
+        QCOMPARE(ContentText::card(card), "Deal 2 to a foe. Deal 3 more if it is rooted.");
     }
 
     void everyCardsTextFitsOnIt()
