@@ -3,11 +3,11 @@
 namespace game {
 namespace {
 
-std::vector<std::string> idsOf(const Content& content, Role role)
+std::vector<std::string> idsOf(const Content& content, Role role, std::string_view set = {})
 {
     std::vector<std::string> ids;
     for (const Hero& hero : content.heroes) {
-        if (hero.role == role)
+        if (hero.role == role && (set.empty() || hero.set == set))
             ids.push_back(hero.id);
     }
     return ids;
@@ -40,10 +40,10 @@ Party defaultParty(const Content& content)
     return {idsOf(content, Role::Mage).front(), {guardians[0], guardians[1]}};
 }
 
-Party randomParty(const Content& content, Random& random)
+Party randomParty(const Content& content, Random& random, std::string_view set)
 {
-    const auto mages = idsOf(content, Role::Mage);
-    auto guardians = idsOf(content, Role::Guardian);
+    const auto mages = idsOf(content, Role::Mage, set);
+    auto guardians = idsOf(content, Role::Guardian, set);
     random.shuffle(guardians);
     return {mages[random.below(mages.size())], {guardians[0], guardians[1]}};
 }

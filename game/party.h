@@ -11,7 +11,7 @@ Result<> checkParty(const Content& content, const Party& party);
 /// For a player who has not chosen.
 Party defaultParty(const Content& content);
 
-/// For a computer's seat.
-Party randomParty(const Content& content, Random& random);
+/// For a computer's seat. From all heroes, or from those of one `set`.
+Party randomParty(const Content& content, Random& random, std::string_view set = {});
 
 } // namespace game

@@ -71,6 +71,8 @@ void PartyModel::refresh()
     std::vector<HeroChoice> mages;
     std::vector<HeroChoice> guardians;
     for (const game::Hero& hero : game::builtinContent().heroes) {
+        if (hero.set != game::builtinContent().sets.front().id)
+            continue;
         const QString id = QString::fromStdString(hero.id);
         (hero.role == game::Role::Mage ? mages : guardians)
             .push_back({id, ContentText::name(hero.name), chosen.contains(id)});

@@ -33,9 +33,9 @@ Pair::Pair(const QUrl& url, sql::Database& db, int number, int turns)
 int Pair::planGame(sql::Database& db, game::Random& random)
 {
     const game::Content& content = game::builtinContent();
-    m_waiter.call(protocol::MatchRandom{game::randomParty(content, random)});
+    m_waiter.call(protocol::MatchRandom{game::randomParty(content, random, "core")});
     const protocol::Game duel =
-        m_joiner.call(protocol::MatchRandom{game::randomParty(content, random)}).game;
+        m_joiner.call(protocol::MatchRandom{game::randomParty(content, random, "core")}).game;
     const game::Rules rules{content, *game::builtinMap(duel.map.value())};
 
     int actions = 0;
