@@ -1,5 +1,7 @@
 #include "app/preview/sample.h"
 
+#include "game/builtin.h"
+
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QQuickItem>
@@ -41,7 +43,7 @@ protocol::Time Sample::in(std::chrono::minutes span) const
 
 void Sample::rename(const QString& name)
 {
-    m_session->account.update({protocol::PlayerId::fromText("K7QF-29MX"), name}, "sample");
+    m_session->account.update({protocol::PlayerId::fromText("K7QF-29MX"), name, "tidecaller"}, "sample");
 }
 
 void Sample::goOffline()
@@ -52,7 +54,9 @@ void Sample::goOffline()
 protocol::Player Sample::player(const QString& name)
 {
     constexpr size_t idRange = size_t(1) << 40;
-    return {{static_cast<qint64>(qHash(name, 0) % idRange)}, name};
+    const size_t number = qHash(name, 0) % idRange;
+    const auto& heroes = game::builtinContent().heroes;
+    return {{static_cast<qint64>(number)}, name, heroes[number % heroes.size()].id};
 }
 
 protocol::Game Sample::game(const QStringList& others, const std::string& map)
@@ -68,10 +72,46 @@ protocol::Game Sample::game(const QStringList& others, const std::string& map)
                         .capacity = 1 + static_cast<int>(others.size()),
                         .seats = {{.player = me()}},
                         .map = map,
-                        .round = 1};
+                        .round = 1,
+                        .turnTime = std::chrono::milliseconds(72h).count()};
     for (const QString& name : others)
         game.seats.push_back({.player = player(name), .team = static_cast<int>(game.seats.size())});
     return game;
+}
+
+protocol::Game Sample::invitation(const QStringList& others,
+                                  const std::vector<protocol::Answer>& answers, int mine)
+{
+    using protocol::Answer;
+    const auto& maps = game::builtinMaps();
+    const auto fits = [&](const game::Map& map) { return map.seats() > others.size(); };
+    protocol::Game sent = game(others, std::ranges::find_if(maps, fits)->id);
+    std::swap(sent.seats[0].player, sent.seats[mine].player);
+    for (std::size_t seat = 0; seat < answers.size(); ++seat)
+        sent.seats[seat].answer = answers[seat];
+
+    const bool declined = std::ranges::count(answers, Answer::Declined) > 0;
+    const bool answered = answers[mine] != Answer::Invited;
+    sent.status = declined ? protocol::Status::Declined : protocol::Status::Inviting;
+    sent.group = answered ? protocol::Group::Waiting : protocol::Group::Answer;
+    if (declined)
+        sent.group = protocol::Group::Done;
+    sent.active.reset();
+    sent.deadline.reset();
+    return sent;
+}
+
+void Sample::befriend(const QStringList& names)
+{
+    protocol::FriendList list{.revision = 1};
+    QSet<protocol::PlayerId> online;
+    for (const QString& name : names) {
+        list.friends.push_back({player(name)});
+        if (online.size() < 3)
+            online << player(name).id;
+    }
+    m_session->friends.store(list);
+    m_session->friends.setOnline(online);
 }
 
 void Sample::show(const QString& screen, const QVariantMap& properties)
@@ -100,6 +140,13 @@ QObject* findObject(QQuickWindow& window, const QMetaObject& type)
     if (!found)
         qFatal("The screen has no %s", type.className());
     return found;
+}
+
+const QStringList& usualNames()
+{
+    static const QStringList names{"Corvin Vale", "Odile Fenn",  "Pip Tallow",  "Isolde Marrow",
+                                   "Bram Hollis", "Sable Quill", "Tamsin Rook", "Ives Lark"};
+    return names;
 }
 
 const QStringList& longNames()

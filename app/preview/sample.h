@@ -26,6 +26,11 @@ public:
     static protocol::Player player(const QString& name);
     /// The same in a seat; the sample's own player sits in seat 0.
     protocol::Game game(const QStringList& others, const std::string& map = "herons-ford");
+    /// An invitation with those answers, by seat. The sample's own player sits in `mine`.
+    protocol::Game invitation(const QStringList& others,
+                              const std::vector<protocol::Answer>& answers, int mine = 0);
+    /// Makes them friends, the first three online.
+    void befriend(const QStringList& names);
     /// Opens it over the gateway.
     void show(const QString& screen, const QVariantMap& properties = {});
 
@@ -53,6 +58,7 @@ T& find(QQuickWindow& window)
     return *static_cast<T*>(findObject(window, T::staticMetaObject));
 }
 
+const QStringList& usualNames();
 /// Names as long and as awkward as the rules allow.
 const QStringList& longNames();
 

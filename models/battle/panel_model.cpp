@@ -32,6 +32,8 @@ void PanelModel::showSeats(const Situation& now, const protocol::Game& game)
         seats.push_back(
             {.seat = seat.value,
              .name = now.seatName(seat),
+             .playerId = row.player ? row.player->id.text() : QString(),
+             .away = row.awayUntil.has_value(),
              .standing = standingOf(now, seat, row),
              .active = now.view.activeSeat() == seat,
              .computer = !row.player || now.view.player(seat).presence == game::Presence::TakenOver,

@@ -10,6 +10,8 @@ struct SeatRow {
     Q_GADGET
     Q_PROPERTY(int seat MEMBER seat)
     Q_PROPERTY(QString name MEMBER name)
+    Q_PROPERTY(QString playerId MEMBER playerId)
+    Q_PROPERTY(bool away MEMBER away)
     Q_PROPERTY(QString standing MEMBER standing)
     Q_PROPERTY(bool active MEMBER active)
     Q_PROPERTY(bool computer MEMBER computer)
@@ -18,6 +20,9 @@ struct SeatRow {
 public:
     int seat = 0;
     QString name;
+    /// Empty for a computer.
+    QString playerId;
+    bool away = false;
     /// "Your turn", "Next", "Resigned".
     QString standing;
     bool active = false;

@@ -2,6 +2,7 @@
 
 #include "models/battle/feed.h"
 #include "models/battle/situation.h"
+#include "models/shell/deadlines.h"
 #include "models/texts/content_text.h"
 #include "models/texts/refusal_text.h"
 #include "models/texts/time_text.h"
@@ -28,6 +29,12 @@ public:
         const protocol::Game& game = *feed.game();
         if (!game.active || game.active == shown->view.seat)
             return fetching(feed, Phase::Waiting);
+        if (game.seats.at(game.active->value).awayUntil) {
+            return {.phase = Phase::Waiting,
+                    .art = "marks/vacation",
+                    .headline = tr("%1 is on vacation").arg(shown->seatName(*game.active)),
+                    .detail = tr("Their clock stands still until they are back.")};
+        }
         return {.phase = Phase::Waiting,
                 .art = "marks/clock",
                 .headline = tr("Waiting for %1").arg(shown->seatName(*game.active)),
@@ -126,7 +133,7 @@ Standing standingOf(const Feed& feed, const Situation* shown, bool watching)
         const auto left = standing.phase == Phase::Over ? std::nullopt : feed.timeLeft();
         standing.place = ContentText::name(shown->rules.map.name);
         standing.clock = StandingText::clock(shown->view.flow, left);
-        standing.urgent = left && standing.phase == Phase::Planning && TimeText::isUrgent(*left);
+        standing.urgent = left && standing.phase == Phase::Planning && isPressed(*feed.game(), *feed.game()->deadline - left->count());
     }
     return standing;
 }

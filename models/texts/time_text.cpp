@@ -24,9 +24,4 @@ QString TimeText::ago(milliseconds length)
     return length < 1min ? tr("just now") : tr("%1 ago").arg(span(length));
 }
 
-bool TimeText::isUrgent(milliseconds left)
-{
-    return left < 12h;
-}
-
 } // namespace models

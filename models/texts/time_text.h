@@ -16,8 +16,6 @@ public:
     static QString left(std::chrono::milliseconds length);
     /// "4 minutes ago", or "just now".
     static QString ago(std::chrono::milliseconds length);
-    /// Whether so little time left should stand out.
-    static bool isUrgent(std::chrono::milliseconds left);
 };
 
 } // namespace models

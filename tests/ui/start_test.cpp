@@ -169,8 +169,9 @@ private slots:
         window->click("Duelist");
 
         window.emplace(data.path(), "a");
-        window->click("Your party");
-        window->control("Done");
+        window->click("New game");
+        window->click("The computer");
+        window->control("Start game");
         QStringList chosen;
         for (const QString& hero : window->names({QAccessible::CheckBox})) {
             if (window->control(hero).property("chosen").toBool())

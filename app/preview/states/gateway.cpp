@@ -1,5 +1,7 @@
 #include "app/preview/states.h"
+#include "net/replies.h"
 #include "protocol/matching.h"
+#include "protocol/players.h"
 
 namespace preview {
 namespace {
@@ -42,31 +44,40 @@ Game fill(Sample& sample, const QStringList& names)
     searching.map.reset();
     searching.deadline.reset();
 
+    Game won = finished(sample.game({names[4]}), Outcome::Won);
+    won.seats[0].ratingChange = 18;
+    Game overdue = waiting(sample.game(names.mid(1, 3), "four-winds"));
+    overdue.deadline = sample.in(-2h);
+    const auto yes = protocol::Answer::Accepted;
+    const auto open = protocol::Answer::Invited;
+
+    sample.befriend(names);
+    net::storeReply(sample.session().cache, protocol::PlayersProfile{sample.me().id},
+                    {.player = sample.me(), .rating = 1482});
     sample.session().games.store(std::vector{
+        sample.invitation(names.mid(3, 3), {yes, yes, open, open}, 3),
         pressing,
         computer,
         searching,
-        waiting(sample.game(names.mid(1, 3), "four-winds")),
-        waiting(sample.game(names.mid(1, 7), "grand-exchange")),
-        finished(sample.game({names[4]}), Outcome::Won),
+        overdue,
+        sample.invitation(names.mid(1, 7), {yes, yes, open, yes, open, yes, yes, open}),
+        won,
         finished(sample.game({names[5]}, "lantern-court"), Outcome::Lost),
+        sample.invitation({names[2]}, {yes, protocol::Answer::Declined}),
         finished(sample.game({names[6]}), Outcome::Drawn),
     });
     return pressing;
 }
 
-const QStringList names{"Corvin Vale", "Odile Fenn",  "Pip Tallow",  "Isolde Marrow",
-                        "Bram Hollis", "Sable Quill", "Tamsin Rook", "Ives Lark"};
-
 const Screen gateway{
     "gateway",
     {
         {"empty", [](Sample&) {}},
-        {"full", [](Sample& sample) { fill(sample, names); }},
+        {"full", [](Sample& sample) { fill(sample, usualNames()); }},
         {"offline",
          [](Sample& sample) {
              sample.goOffline();
-             sample.session().outbox.post(protocol::GameTurn{fill(sample, names).id});
+             sample.session().outbox.post(protocol::GameTurn{fill(sample, usualNames()).id});
          }},
         {"long-names",
          [](Sample& sample) {
@@ -75,7 +86,7 @@ const Screen gateway{
          }},
         {"news",
          [](Sample& sample) {
-             Game game = fill(sample, names);
+             Game game = fill(sample, usualNames());
              emit sample.session().listSync.announced(waiting(game), game);
              const protocol::Error stale{protocol::code::refused, {}, {{.reason = "stale"}}};
              emit sample.session().outbox.refused(

@@ -2,6 +2,7 @@
 #include "models/start/join_model.h"
 #include "models/start/party_model.h"
 #include "models/start/starter.h"
+#include "net/replies.h"
 #include "protocol/matching.h"
 
 namespace preview {
@@ -16,6 +17,19 @@ void showParty(Sample& sample)
 {
     sample.show("party", {{"opponent", models::Starter::Random}});
 }
+
+void own(Sample& sample, const std::vector<std::string>& sets)
+{
+    protocol::Catalog catalog;
+    for (const std::string& set : sets)
+        catalog.sets.push_back({set, true});
+    net::storeReply(sample.session().cache, protocol::CatalogGet{}, catalog);
+}
+
+const Screen expansions{"expansions", {{"one-owned", [](Sample& sample) {
+    own(sample, {"core", "northern-route"});
+    sample.show("expansions");
+}}}};
 
 const Screen welcome{"welcome",
                      {
@@ -35,6 +49,7 @@ const Screen newGame{"new-game", {{"choice", [](Sample& sample) { sample.show("n
 const Screen party{"party",
                    {
                        {"complete", showParty},
+{"all-sets", [](Sample& sample) { own(sample, {"core", "dead-letters", "northern-route"}); showParty(sample); }},
                        {"incomplete",
                         [](Sample& sample) {
                             showParty(sample);

@@ -12,6 +12,11 @@ Item {
 
     height: 46
 
+    Social {
+        id: actions
+
+        client: root.battle.client
+    }
     Button {
         id: backButton
 
@@ -71,6 +76,7 @@ Item {
                 readonly property real rest: chips.room - (chips.count - 1) * (46 + chips.gap)
 
                 room: Math.min(240, active && chips.share < 140 ? rest : chips.share)
+                onCardWanted: actions.showCard(playerId, name)
 
                 Glyph {
                     anchors.right: parent.left

@@ -82,6 +82,12 @@ ScreenFrame {
         client: root.client
         gameId: root.gameId
     }
+    Rivals {
+        id: people
+
+        client: root.client
+        gameId: root.gameId
+    }
     Timer {
         id: frame
 
@@ -182,6 +188,7 @@ ScreenFrame {
             visible: board.visible
             battle: root.battle
             compact: root.compact
+            rivals: people
             onSending: root.send()
         }
         Banner {
@@ -238,8 +245,10 @@ ScreenFrame {
             ResultDialog {
                 visible: true
                 battle: root.battle
+                rivals: people
                 onLeaving: root.client.navigator.home()
                 onPlayingAgain: root.client.navigator.jump("new-game")
+                onRematchWanted: root.client.playAgain(root.gameId)
             }
         }
     }

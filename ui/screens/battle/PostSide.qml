@@ -7,6 +7,7 @@ Item {
     id: root
 
     required property BattleModel battle
+    required property Rivals rivals
     required property bool compact
     readonly property int phase: battle.standing.phase
     readonly property bool waiting: phase === Battle.Unsent || phase === Battle.Waiting
@@ -73,6 +74,11 @@ Item {
             visible: root.phase === Battle.Planning
             enabled: root.battle.controls.canUndo
             onClicked: root.battle.controls.undo()
+        }
+        DropButton {
+            anchors.right: parent.right
+            visible: root.phase === Battle.Waiting && root.rivals.overdue !== ""
+            rivals: root.rivals
         }
         // Not where Send turn is, lest a second click on it send an empty turn.
         Button {

@@ -7,13 +7,15 @@ Dialog {
     id: root
 
     required property BattleModel battle
+    required property Rivals rivals
 
     signal leaving
     signal playingAgain
+    signal rematchWanted
 
-    width: 540
+    width: 640
     title: battle.standing.headline
-    text: battle.standing.detail
+    text: battle.standing.detail + (rivals.ratingChange ? "\n" + rivals.ratingChange : "")
     onOpened: back.forceActiveFocus()
 
     buttons: [
@@ -31,10 +33,16 @@ Dialog {
             onClicked: root.leaving()
         },
         Button {
-            look: Button.Gold
-            size: 18
+            look: Button.Paper
             text: qsTr("New game")
             onClicked: root.playingAgain()
+        },
+        Button {
+            visible: root.rivals.finished
+            look: Button.Gold
+            size: 18
+            text: qsTr("Rematch")
+            onClicked: root.rematchWanted()
         }
     ]
 
@@ -70,7 +78,7 @@ Dialog {
     }
     Row {
         anchors.horizontalCenter: parent.horizontalCenter
-        visible: root.battle.panels.scores.count <= 4
+        visible: root.battle.panels.scores.count + root.rivals.strangers.count <= 4
         spacing: Theme.wideGap
         padding: 6
 
@@ -133,5 +141,10 @@ Dialog {
                 color: Theme.rule
             }
         }
+    }
+    NewFriends {
+        width: root.availableWidth
+        client: root.battle.client
+        people: root.rivals.strangers
     }
 }

@@ -6,6 +6,8 @@ Rectangle {
 
     required property int seat
     required property string name
+    required property string playerId
+    required property bool away
     required property string standing
     required property bool active
     required property bool computer
@@ -13,6 +15,8 @@ Rectangle {
     // With too little room a chip is only its seal, and the name is in its tip.
     required property real room
     readonly property bool brief: room < 140
+
+    signal cardWanted
 
     width: brief ? height : Math.min(room, 68 + Math.max(title.width, line.width))
     height: 46
@@ -31,7 +35,7 @@ Rectangle {
         anchors.leftMargin: 4
         anchors.verticalCenter: parent.verticalCenter
         seat: root.seat
-        mark: root.gone ? "lost" : root.computer ? "computer" : ""
+        mark: root.gone ? "lost" : root.computer ? "computer" : root.away ? "vacation" : ""
     }
     Column {
         anchors.left: seal.right
@@ -48,6 +52,7 @@ Rectangle {
             text: root.name
             color: root.active ? Theme.ink : Theme.moon
             size: Theme.labelSize
+            font.underline: link.hovered
         }
         Label {
             id: line
@@ -58,6 +63,16 @@ Rectangle {
             size: Theme.smallSize
             font.weight: root.active ? Font.Bold : Font.Medium
         }
+    }
+    Pressable {
+        id: link
+
+        anchors.fill: parent
+        visible: root.playerId !== ""
+        radius: root.radius
+        text: qsTr("Card of %1").arg(root.name)
+        Accessible.role: Accessible.Link
+        onClicked: root.cardWanted()
     }
     Tip {
         text: root.brief || title.truncated ? root.Accessible.name : ""

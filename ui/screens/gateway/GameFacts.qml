@@ -1,8 +1,9 @@
 import QtQuick
 import Spellpost.Models
+import Spellpost.Ui
 
 // The roles of a row of the game list.
-FocusScope {
+ScrollerRow {
     required property int group
     required property int headed
     required property string gameId
@@ -10,6 +11,10 @@ FocusScope {
     required property string detail
     required property list<string> mapRows
     required property list<string> seatMarks
+    required property list<string> seatNames
+    required property list<string> seatPlayers
+    required property int titleSeat
+    required property int activeSeat
     required property int openSeats
     required property string timeLeft
     required property bool urgent
@@ -19,5 +24,6 @@ FocusScope {
     readonly property bool pressing: group === Listing.Answer || group === Listing.Turn
 
     signal opened
-    signal withdrawn
+    signal offerTaken
+    signal cardWanted(int seat)
 }

@@ -45,19 +45,20 @@ Pressable {
         anchors.rightMargin: Theme.smallGap
         anchors.verticalCenter: parent.verticalCenter
 
-        Title {
-            width: words.width
-            height: root.line.pressing ? 30 : 23
+        NameLink {
+            anchors.left: parent.left
+            width: Math.min(implicitWidth, words.width)
+            enabled: Boolean(root.line.seatPlayers[root.line.titleSeat])
             text: root.line.title
-            color: Theme.ink
+            name: root.line.seatNames[root.line.titleSeat] ?? ""
             size: root.line.pressing ? Theme.headingSize : 18
-            Accessible.ignored: true
+            onClicked: root.line.cardWanted(root.line.titleSeat)
         }
 
         Label {
             width: words.width
             text: root.line.detail
-            color: root.line.unsent ? Theme.urgent : Theme.faded
+            color: root.line.unsent || root.line.urgent ? Theme.urgent : Theme.faded
             size: 13
         }
     }
@@ -68,8 +69,7 @@ Pressable {
         anchors.right: clock.left
         anchors.verticalCenter: parent.verticalCenter
         width: root.narrow ? 84 : 124
-        marks: root.line.seatMarks
-        open: root.line.openSeats
+        line: root.line
         size: root.line.pressing ? 38 : 32
     }
 

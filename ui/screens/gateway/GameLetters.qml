@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Templates as T
 import Spellpost.Models
 import Spellpost.Ui
 
@@ -8,10 +7,24 @@ import Spellpost.Ui
 Item {
     id: root
 
-    required property GadgetList games
+    required property Client client
+    // The game in which the player is being asked whether to drop that name.
+    property string overdueGame
+    property string overdueName
 
-    signal opened(string gameId)
-    signal withdrawn(string gameId)
+    function take(line: GameFacts) {
+        if (line.offer === Listing.Withdraw) {
+            gateway.withdraw(line.gameId);
+        } else if (line.offer === Listing.Reopen) {
+            client.playAgain(line.gameId);
+        } else if (line.offer === Listing.Drop) {
+            overdueGame = line.gameId;
+            overdueName = line.seatNames[line.activeSeat];
+            dropping.call();
+        } else {
+            client.openGame(line.gameId);
+        }
+    }
 
     component Slide: Transition {
         NumberAnimation {
@@ -28,32 +41,37 @@ Item {
         }
     }
 
-    When {
-        condition: root.games.count === 0
+    GatewayModel {
+        id: gateway
 
-        NoGames {
-            width: root.width
+        client: root.client
+    }
+
+    Social {
+        id: actions
+
+        client: root.client
+    }
+
+    When {
+        condition: gateway.games.count === 0
+
+        EmptyLetter {
+            width: root.width - Theme.wideGap
             y: 96
+            title: qsTr("No letters yet")
+            text: qsTr("Choose New game to play a random opponent, your friends or the computer.")
         }
     }
 
-    ListView {
-        id: list
-
+    Scroller {
         anchors.fill: parent
         topMargin: 4
         bottomMargin: Theme.gap
-        model: root.games
-        reuseItems: true
-        cacheBuffer: 0
-        currentIndex: -1
-        boundsBehavior: Flickable.StopAtBounds
-        move: Slide {
-        }
-        displaced: Slide {
-        }
-        T.ScrollBar.vertical: bar
-        Accessible.role: Accessible.List
+        clip: false
+        model: gateway.games
+        move: Slide {}
+        displaced: Slide {}
         Accessible.name: qsTr("Games")
 
         add: Transition {
@@ -66,26 +84,24 @@ Item {
         }
 
         delegate: GameLine {
-            required property int index
+            id: line
 
-            width: list.width
-            // Otherwise Tab and screen readers would find rows that wait to be reused.
-            ListView.onPooled: visible = false
-            ListView.onReused: visible = true
-            onOpened: root.opened(gameId)
-            onWithdrawn: root.withdrawn(gameId)
-            onFocused: list.positionViewAtIndex(index, ListView.Contain)
+            onOpened: root.client.openGame(gameId)
+            onOfferTaken: root.take(line)
+            onCardWanted: seat => actions.showCard(seatPlayers[seat], seatNames[seat])
         }
-
-        // Tab can reach only the rows that exist, so there are some beyond each edge.
-        displayMarginBeginning: 120
-        displayMarginEnd: 120
     }
 
-    ScrollBar {
-        id: bar
+    Summon {
+        id: dropping
 
-        anchors.left: list.right
-        height: root.height
+        Item {
+            DropQuestion {
+                visible: true
+                name: root.overdueName
+                onConfirmed: gateway.drop(root.overdueGame)
+                onClosed: dropping.dismiss()
+            }
+        }
     }
 }

@@ -6,13 +6,7 @@ import Spellpost.Ui
 GameFacts {
     id: root
 
-    signal focused
-
     height: headed > 0 ? 45 : pressing ? 84 : 60
-    onActiveFocusChanged: {
-        if (activeFocus)
-            focused();
-    }
 
     When {
         condition: root.headed > 0

@@ -7,12 +7,6 @@ ScreenFrame {
 
     Accessible.name: qsTr("Your games")
 
-    GatewayModel {
-        id: gateway
-
-        client: root.client
-    }
-
     // The tower gives way first in a small window.
     PostTower {
         anchors.right: parent.right
@@ -50,11 +44,9 @@ ScreenFrame {
         anchors.left: sidebar.right
         anchors.right: masthead.left
         anchors.leftMargin: root.width < 1200 ? Theme.wideGap : 28
-        anchors.rightMargin: root.width < 1200 ? Theme.wideGap : 36
+        anchors.rightMargin: root.width < 1200 ? 0 : 20
         height: root.height
-        games: gateway.games
-        onOpened: gameId => root.client.openGame(gameId)
-        onWithdrawn: gameId => gateway.withdraw(gameId)
+        client: root.client
     }
 
     Sidebar {

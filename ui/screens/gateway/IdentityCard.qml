@@ -9,22 +9,35 @@ Paper {
 
     required property IdentityModel identity
 
-    height: lines.y + lines.height + 20
+    signal cardWanted
+
+    height: lines.y + lines.height + 16
     folded: true
 
     Art {
         anchors.horizontalCenter: parent.horizontalCenter
         y: 8
-        width: 110
+        width: 128
         height: 44
         name: "seals/ribbons"
     }
 
-    Seal {
+    Pressable {
+        id: portrait
+
         anchors.horizontalCenter: parent.horizontalCenter
         y: -52
-        seat: 0
-        size: 96
+        width: 90
+        height: 90
+        rotation: hovered ? 0 : -3
+        text: qsTr("Your card")
+        tip: qsTr("Your record, portrait and vacation")
+        onClicked: root.cardWanted()
+
+        Avatar {
+            hero: root.identity.avatar
+            size: portrait.width
+        }
     }
 
     ColumnLayout {
@@ -89,6 +102,44 @@ Paper {
                 glyph: "copy"
                 glyphOnly: true
                 onClicked: root.identity.copyId()
+            }
+        }
+
+        Rectangle {
+            Layout.fillWidth: true
+            Layout.margins: Theme.gap
+            Layout.topMargin: 6
+            Layout.bottomMargin: Theme.smallGap
+            implicitHeight: 1
+            color: Theme.rule
+        }
+
+        Row {
+            Layout.alignment: Qt.AlignHCenter
+            spacing: Theme.smallGap
+            Accessible.role: Accessible.StaticText
+            Accessible.name: qsTr("Rating %1").arg(figure.text)
+
+            Art {
+                name: "icons/leaderboard"
+                size: 34
+            }
+
+            Label {
+                id: figure
+
+                text: root.identity.rating || "–"
+                color: Theme.ink
+                size: 27
+                font.weight: Font.Bold
+                Accessible.ignored: true
+            }
+
+            Label {
+                anchors.baseline: figure.baseline
+                text: qsTr("rating")
+                color: Theme.faded
+                Accessible.ignored: true
             }
         }
     }

@@ -8,26 +8,30 @@ Item {
     id: root
 
     required property GameFacts line
-    readonly property bool plays: line.offer === Listing.Play
+    readonly property bool opens: line.offer === Listing.Play || line.offer === Listing.Reply
+    // In the order of Listing.Offer.
+    readonly property list<string> usual: ["", qsTr("Play"), qsTr("Withdraw"), qsTr("Answer")]
+    readonly property list<string> offers: [...usual, qsTr("Drop player"), qsTr("Set up again")]
 
     When {
         condition: root.line.offer !== Listing.Nothing
 
         Button {
+            anchors.right: root.right
             y: (root.height - height) / 2
-            width: root.width
-            horizontalPadding: 4
-            look: root.plays ? Button.Night : Button.Paper
-            size: root.plays ? Theme.labelSize : 15
-            text: root.plays ? qsTr("Play") : qsTr("Withdraw")
-            // The letter itself does the same, and is one stop for the keyboard.
-            focusPolicy: root.plays ? Qt.NoFocus : Qt.StrongFocus
-            onClicked: root.plays ? root.line.opened() : root.line.withdrawn()
+            width: Math.max(root.width, implicitWidth)
+            horizontalPadding: 6
+            look: root.opens ? Button.Night : Button.Paper
+            size: root.opens ? Theme.labelSize : 14
+            text: root.offers[root.line.offer]
+            // The letter itself opens the game, and is one stop for the keyboard.
+            focusPolicy: root.opens ? Qt.NoFocus : Qt.StrongFocus
+            onClicked: root.line.offerTaken()
         }
     }
 
     When {
-        condition: root.line.ending !== Listing.Open
+        condition: root.line.ending !== Listing.Open && root.line.offer === Listing.Nothing
 
         EndingStamp {
             anchors.right: root.right

@@ -16,6 +16,12 @@ Rectangle {
         client: root.client
     }
 
+    Social {
+        id: actions
+
+        client: root.client
+    }
+
     Rectangle {
         anchors.right: parent.right
         width: 2
@@ -31,14 +37,39 @@ Rectangle {
         y: 76
         width: root.width - 44
         identity: identity
+        onCardWanted: actions.showCard(identity.playerId, identity.name)
     }
 
-    PartyGlance {
+    Column {
+        id: places
+
         anchors.horizontalCenter: card.horizontalCenter
         anchors.top: card.bottom
-        anchors.topMargin: 28
+        anchors.topMargin: root.height < 720 ? Theme.gap : 28
         width: card.width
-        client: root.client
+        spacing: root.height < 720 ? 0 : Theme.gap
+
+        Link {
+            width: places.width
+            art: "icons/friends"
+            text: qsTr("Friends")
+            badge: identity.friendNews
+            onClicked: root.client.navigator.open("friends")
+        }
+
+        Link {
+            width: places.width
+            art: "icons/leaderboard"
+            text: qsTr("Leaderboard")
+            onClicked: root.client.navigator.open("leaderboard")
+        }
+
+        Link {
+            width: places.width
+            art: "icons/expansions"
+            text: qsTr("Expansions")
+            onClicked: root.client.navigator.open("expansions")
+        }
     }
 
     ServicePanel {

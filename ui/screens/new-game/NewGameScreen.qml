@@ -29,7 +29,7 @@ ScreenFrame {
     Row {
         anchors.centerIn: parent
         anchors.verticalCenterOffset: Theme.wideGap
-        spacing: 36
+        spacing: root.width < 1200 ? 20 : 36
 
         OpponentLetter {
             focus: true
@@ -39,6 +39,15 @@ ScreenFrame {
             art: "scenery/letter-winged"
             airmail: true
             onClicked: root.gatherParty(Starter.Random)
+        }
+
+        OpponentLetter {
+            text: qsTr("Invite friends")
+            explanation: qsTr("Up to eight seats, in any teams, on a map of your choice.")
+            hero: "duelist"
+            art: "icons/friends"
+            airmail: true
+            onClicked: root.client.navigator.open("invitation")
         }
 
         OpponentLetter {

@@ -11,6 +11,9 @@ ScreenFrame {
     readonly property string duel: random ? qsTr("Find opponent") : qsTr("Start game")
     // Stamps shrink to keep both lines and the letter in a small window.
     readonly property real unit: Math.min(1, (height - 250) / 550, (width - 64) / 1216)
+    // With an expansion there are three lines, which share the room above the letter.
+    readonly property bool crowded: party.guardians.count > 5
+    readonly property real shared: (letter.y - mages.y - 144) / 3.75
 
     Accessible.name: header.title
 
@@ -43,6 +46,14 @@ ScreenFrame {
         onBack: root.leave()
     }
 
+    Link {
+        anchors.right: page.right
+        anchors.verticalCenter: header.verticalCenter
+        art: "icons/expansions"
+        text: qsTr("Expansions")
+        onClicked: root.client.navigator.open("expansions")
+    }
+
     StampLine {
         id: mages
 
@@ -50,7 +61,7 @@ ScreenFrame {
         anchors.right: page.left
         y: 74
         indent: 170 * root.unit
-        largest: 160 * root.unit
+        largest: root.crowded ? root.shared : 160 * root.unit
         heroes: party.mages
         onPointed: hero => sheet.hero = hero
         onChosen: hero => party.choose(hero)
@@ -95,7 +106,7 @@ ScreenFrame {
         anchors.left: parent.left
         anchors.right: page.left
         anchors.top: heading.bottom
-        largest: 130 * root.unit
+        largest: root.crowded ? root.shared : 130 * root.unit
         heroes: party.guardians
         onPointed: hero => sheet.hero = hero
         onChosen: hero => party.choose(hero)
@@ -109,7 +120,7 @@ ScreenFrame {
         anchors.bottom: page.bottom
         anchors.leftMargin: 28
         anchors.rightMargin: Theme.margin
-        height: Math.max(150, 180 * root.unit)
+        height: root.crowded ? 140 : Math.max(150, 180 * root.unit)
         members: party.members
         complete: party.complete
         action: root.opponent < 0 ? qsTr("Done") : root.duel

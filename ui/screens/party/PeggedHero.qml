@@ -7,6 +7,7 @@ Pressable {
     required property string hero
     required property string name
     required property bool chosen
+    property bool pegged: true
 
     signal pointed
 
@@ -38,23 +39,9 @@ Pressable {
             }
         }
 
-        Rectangle {
-            anchors.fill: parent
-            anchors.margins: -6
+        Chosen {
             visible: root.chosen
-            radius: 10
-            color: "transparent"
-            border.color: Theme.selection
-            border.width: 3
-            antialiasing: true
-        }
-
-        Art {
-            x: root.width - 20
-            y: -10
-            name: "marks/accepted"
-            size: 32
-            visible: root.chosen
+            markSize: Math.min(32, root.width / 4)
         }
     }
 
@@ -63,6 +50,6 @@ Pressable {
         y: -19
         width: 12
         height: 30
-        name: "stamps/peg"
+        name: root.pegged ? "stamps/peg" : ""
     }
 }

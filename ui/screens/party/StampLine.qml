@@ -3,33 +3,45 @@ import QtQuick
 import Spellpost.Models
 import Spellpost.Ui
 
-// Heroes pegged to a string.
+// Heroes pegged to a string, five at most to each.
 Item {
     id: root
 
     required property GadgetList heroes
     required property real largest
     property real indent: 20
-    readonly property real step: (width - indent - Theme.wideGap) / Math.max(1, heroes.count)
+    readonly property int lines: Math.max(1, Math.ceil(heroes.count / 5))
+    readonly property int columns: Math.max(1, Math.ceil(heroes.count / lines))
+    readonly property real step: (width - indent - Theme.wideGap) / columns
     readonly property real size: Math.floor(Math.min(largest, step - Theme.gap))
+    readonly property real pitch: 30 + size * 1.25
 
     signal pointed(string hero)
     signal chosen(string hero)
 
-    height: 30 + largest * 1.25
+    height: lines * pitch
 
-    Art {
-        width: root.width
-        height: 24
-        name: "stamps/string"
-        fillMode: Image.Stretch
+    Repeater {
+        model: root.lines
+
+        Art {
+            required property int index
+
+            y: index * root.pitch
+            width: root.width
+            height: 24
+            name: "stamps/string"
+            fillMode: Image.Stretch
+        }
     }
 
-    Row {
+    Grid {
         anchors.left: parent.left
-        anchors.leftMargin: root.indent + spacing / 2
+        anchors.leftMargin: root.indent + columnSpacing / 2
         y: 26
-        spacing: root.step - root.size
+        columns: root.columns
+        columnSpacing: root.step - root.size
+        rowSpacing: 30
 
         Repeater {
             model: root.heroes

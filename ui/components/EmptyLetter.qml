@@ -1,8 +1,12 @@
 import QtQuick
 import Spellpost.Ui
 
+// Stands in for a list that has nothing in it, and says what to do.
 Paper {
     id: root
+
+    required property string title
+    required property string text
 
     height: lines.height + 80
     folded: true
@@ -26,7 +30,7 @@ Paper {
         Title {
             width: lines.width
             horizontalAlignment: Text.AlignHCenter
-            text: qsTr("No letters yet")
+            text: root.title
             color: Theme.ink
             size: Theme.actionSize
         }
@@ -34,7 +38,7 @@ Paper {
         Label {
             width: lines.width
             horizontalAlignment: Text.AlignHCenter
-            text: qsTr("Choose New game to play a random opponent or the computer.")
+            text: root.text
             color: Theme.faded
             size: 16
             wrapMode: Text.Wrap

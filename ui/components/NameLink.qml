@@ -1,0 +1,30 @@
+import QtQuick
+import Spellpost.Ui
+
+// A player's name, which opens their stat card.
+Pressable {
+    id: root
+
+    property real size: 19
+    property color color: Theme.ink
+    property string name: text
+
+    implicitWidth: Math.ceil(label.implicitWidth)
+    implicitHeight: Math.round(size * 1.32)
+    radius: 4
+    Accessible.role: Accessible.Link
+    Accessible.name: qsTr("Card of %1").arg(name)
+
+    Title {
+        id: label
+
+        width: root.width
+        height: root.height
+        verticalAlignment: Text.AlignVCenter
+        text: root.text
+        color: root.color
+        size: root.size
+        font.underline: root.hovered && root.enabled
+        Accessible.ignored: root.enabled
+    }
+}

@@ -1,0 +1,19 @@
+import QtQuick
+import Spellpost.Ui
+
+FocusScope {
+    id: root
+
+    required property int index
+    readonly property ListView list: ListView.view
+
+    // It leaves room for the scroll bar.
+    width: list ? list.width - Theme.wideGap : 0
+    // Otherwise Tab and screen readers would find rows that wait to be reused.
+    ListView.onPooled: visible = false
+    ListView.onReused: visible = true
+    onActiveFocusChanged: {
+        if (activeFocus && list)
+            list.positionViewAtIndex(index, ListView.Contain);
+    }
+}

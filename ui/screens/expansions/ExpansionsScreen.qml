@@ -1,0 +1,72 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Spellpost.Models
+import Spellpost.Ui
+
+ScreenFrame {
+    id: root
+
+    Accessible.name: header.title
+
+    ExpansionsModel {
+        id: expansions
+
+        client: root.client
+    }
+
+    HeroSheet {
+        id: details
+    }
+
+    ScreenHeader {
+        id: header
+
+        x: Theme.margin
+        y: 18
+        width: root.width - 2 * x
+        title: qsTr("Expansions")
+        subtitle: qsTr("Different, not stronger. Anyone can play against them.")
+        onBack: root.leave()
+    }
+
+    Column {
+        id: parcels
+
+        anchors.left: parent.left
+        anchors.right: page.left
+        anchors.leftMargin: 28
+        anchors.rightMargin: Theme.margin
+        y: page.y
+        spacing: Theme.wideGap
+
+        Repeater {
+            model: expansions.sets
+
+            SetParcel {
+                required property int index
+                readonly property int count: expansions.sets.count
+
+                width: parcels.width
+                height: (page.height + parcels.spacing) / count - parcels.spacing
+                shown: details.hero
+                onPointed: hero => details.hero = hero
+                onClaimed: expansions.claim(set)
+                Component.onCompleted: {
+                    if (index === 0)
+                        details.hero = heroes[0];
+                }
+            }
+        }
+    }
+
+    HeroPage {
+        id: page
+
+        anchors.right: parent.right
+        anchors.rightMargin: 28
+        y: 86
+        width: Math.max(420, Math.min(500, root.width * 0.4))
+        height: root.height - y - 28
+        sheet: details
+    }
+}

@@ -1,0 +1,131 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Spellpost.Ui
+
+Paper {
+    id: root
+
+    required property string set
+    required property string name
+    required property string motto
+    required property list<string> heroes
+    required property list<string> heroNames
+    required property bool owned
+    required property bool pending
+    // The hero whose page is open.
+    required property string shown
+
+    signal pointed(string hero)
+    signal claimed
+
+    Accessible.role: Accessible.Grouping
+    Accessible.name: name
+
+    Art {
+        id: banner
+
+        x: Theme.gap
+        y: Theme.gap
+        width: root.width - 2 * x
+        height: root.height - 118
+        clip: true
+        name: "sets/" + root.set
+        fillMode: Image.PreserveAspectCrop
+    }
+
+    Row {
+        id: stamps
+
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        anchors.margins: 22
+        spacing: Theme.gap
+
+        Repeater {
+            model: root.heroes.length
+
+            PeggedHero {
+                required property int index
+
+                width: Math.floor(root.width / 6.4)
+                rotation: 2 * (index - 1)
+                hero: root.heroes[index]
+                name: root.heroNames[index]
+                chosen: false
+                pegged: false
+                scale: root.shown === hero ? 1.06 : 1
+                Accessible.role: Accessible.Button
+                onPointed: root.pointed(hero)
+            }
+        }
+    }
+
+    Column {
+        id: words
+
+        anchors.left: parent.left
+        anchors.right: stamps.left
+        anchors.top: banner.bottom
+        anchors.leftMargin: 22
+        anchors.rightMargin: Theme.gap
+        anchors.topMargin: Theme.smallGap
+
+        Title {
+            width: words.width
+            text: root.name
+            color: Theme.ink
+            size: Theme.actionSize
+            fontSizeMode: Text.HorizontalFit
+        }
+
+        Title {
+            width: words.width
+            text: root.motto
+            color: Theme.faded
+            size: 16
+            lineHeight: 0.9
+            font.italic: true
+            font.weight: Font.Medium
+            wrapMode: Text.Wrap
+        }
+    }
+
+    Button {
+        anchors.left: banner.left
+        anchors.bottom: banner.bottom
+        anchors.margins: Theme.gap
+        visible: !root.owned
+        enabled: !root.pending
+        look: Button.Paper
+        glyph: root.pending ? "send" : "plus"
+        text: root.pending ? qsTr("Waiting to be sent") : qsTr("Get")
+        tip: qsTr("It is free.")
+        onClicked: root.claimed()
+    }
+
+    Panel {
+        anchors.left: banner.left
+        anchors.bottom: banner.bottom
+        anchors.margins: Theme.gap
+        width: badge.width + Theme.margin
+        height: 38
+        visible: root.owned
+
+        Row {
+            id: badge
+
+            anchors.centerIn: parent
+            spacing: 6
+
+            Art {
+                name: "marks/accepted"
+                size: 22
+            }
+
+            Title {
+                text: qsTr("Yours")
+                size: Theme.labelSize
+            }
+        }
+    }
+}

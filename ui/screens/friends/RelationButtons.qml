@@ -1,0 +1,103 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Spellpost.Models
+import Spellpost.Ui
+
+// What can be done about a player, given how we stand. Whatever ends something asks first.
+Row {
+    id: root
+
+    required property Social social
+    required property string playerId
+    required property string name
+    required property int relation
+    property real size: 14
+    // Leaves out Invite, Remove and Block.
+    property bool brief: false
+    readonly property bool open: relation === Relation.Stranger || relation === Relation.Sent
+    readonly property bool asking: relation === Relation.Received
+    readonly property bool friend: relation === Relation.Friend
+
+    spacing: 6
+
+    component Offer: Button {
+        look: Button.Paper
+        horizontalPadding: Theme.gap
+    }
+
+    Offer {
+        visible: root.relation === Relation.Stranger || root.asking
+        look: Button.Night
+        size: root.size
+        text: root.asking ? qsTr("Accept") : qsTr("Add friend")
+        onClicked: root.social.add(root.playerId)
+    }
+
+    Offer {
+        visible: root.friend && !root.brief
+        look: Button.Night
+        size: root.size
+        text: qsTr("Invite")
+        onClicked: root.social.invite(root.playerId, root.name)
+    }
+
+    Offer {
+        visible: root.relation === Relation.Sent
+        size: root.size
+        text: qsTr("Cancel request")
+        onClicked: root.social.remove(root.playerId)
+    }
+
+    Offer {
+        visible: (root.asking || root.friend) && !root.brief
+        size: root.size
+        text: root.asking ? qsTr("Decline") : qsTr("Remove")
+        onClicked: ending.call()
+    }
+
+    Offer {
+        visible: root.relation === Relation.Blocked
+        size: root.size
+        text: qsTr("Unblock")
+        onClicked: root.social.unblock(root.playerId)
+    }
+
+    Offer {
+        visible: (root.open || root.asking || root.friend) && !root.brief
+        size: root.size
+        text: qsTr("Block")
+        onClicked: blocking.call()
+    }
+
+    Summon {
+        id: ending
+
+        Item {
+            Question {
+                visible: true
+                title: (root.asking ? qsTr("Decline %1?") : qsTr("Remove %1?")).arg(root.name)
+                text: qsTr("They cannot ask again. If you change your mind, add them yourself.")
+                yes: root.asking ? qsTr("Decline") : qsTr("Remove")
+                no: qsTr("Not now")
+                onConfirmed: root.social.remove(root.playerId)
+                onClosed: ending.dismiss()
+            }
+        }
+    }
+
+    Summon {
+        id: blocking
+
+        Item {
+            Question {
+                visible: true
+                title: qsTr("Block %1?").arg(root.name)
+                text: qsTr("It ends your friendship, invitations and pairing. They are not told.")
+                yes: qsTr("Block")
+                no: qsTr("Not now")
+                onConfirmed: root.social.block(root.playerId)
+                onClosed: blocking.dismiss()
+            }
+        }
+    }
+}

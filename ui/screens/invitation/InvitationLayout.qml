@@ -1,0 +1,160 @@
+import QtQuick
+import Spellpost.Models
+import Spellpost.Ui
+
+// What writing and answering share: the letter of seats, the map, a panel and the last word.
+FocusScope {
+    id: root
+
+    required property Client client
+    required property SetupView setup
+    required property string title
+    required property string subtitle
+    required property string heading
+    required property string remark
+    property bool troubled: false
+    property alias seatDelegate: seats.delegate
+    property alias letterCorner: corner.data
+    property alias settings: settings.data
+    property alias buttons: buttons.data
+    readonly property real seatWidth: rows.width
+    readonly property real seatHeight: Math.min(62, (letter.height - rows.y - 14) / 8)
+
+    signal back
+
+    focus: true
+
+    ScreenHeader {
+        anchors.left: parent.left
+        anchors.right: letter.right
+        anchors.leftMargin: Theme.margin
+        y: 18
+        title: root.title
+        subtitle: root.subtitle
+        onBack: root.back()
+    }
+
+    Paper {
+        id: letter
+
+        anchors.left: parent.left
+        anchors.leftMargin: 28
+        y: 86
+        width: Math.round(root.width * 0.52)
+        height: root.height - y - Theme.margin
+        airmail: true
+
+        Column {
+            id: words
+
+            anchors.left: parent.left
+            anchors.right: corner.left
+            anchors.leftMargin: 32
+            anchors.rightMargin: Theme.smallGap
+            y: 18
+
+            Title {
+                width: words.width
+                text: root.heading
+                color: Theme.ink
+                size: Theme.actionSize
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: 16
+            }
+
+            Label {
+                text: root.setup.summary
+                color: Theme.faded
+            }
+        }
+
+        Row {
+            id: corner
+
+            anchors.right: parent.right
+            anchors.rightMargin: 28
+            y: 26
+            spacing: 6
+        }
+
+        Caption {
+            anchors.left: rows.left
+            anchors.bottom: rows.top
+            text: qsTr("Seat")
+        }
+
+        Caption {
+            anchors.right: rows.right
+            anchors.bottom: rows.top
+            text: qsTr("Team")
+        }
+
+        Column {
+            id: rows
+
+            x: 30
+            y: letter.height < 600 ? 104 : 124
+            width: letter.width - 2 * x
+
+            Repeater {
+                id: seats
+
+                model: root.setup.cells
+            }
+        }
+    }
+
+    MapPreview {
+        anchors.left: panel.left
+        anchors.right: panel.right
+        anchors.top: parent.top
+        anchors.bottom: panel.top
+        anchors.topMargin: 20
+        setup: root.setup
+    }
+
+    Panel {
+        id: panel
+
+        anchors.left: letter.right
+        anchors.right: parent.right
+        anchors.bottom: buttons.top
+        anchors.leftMargin: 28
+        anchors.rightMargin: Theme.margin
+        anchors.bottomMargin: Theme.wideGap
+        height: settings.height + 2 * settings.y
+
+        Column {
+            id: settings
+
+            x: 14
+            y: 10
+            width: panel.width - 2 * x
+            spacing: 6
+        }
+    }
+
+    Label {
+        anchors.left: panel.left
+        anchors.right: buttons.left
+        anchors.leftMargin: Theme.smallGap
+        anchors.rightMargin: Theme.gap
+        anchors.verticalCenter: buttons.verticalCenter
+        height: 76
+        verticalAlignment: Text.AlignVCenter
+        text: root.remark
+        color: root.troubled ? Theme.gold : Theme.moon
+        wrapMode: Text.Wrap
+        fontSizeMode: Text.Fit
+        minimumPixelSize: 11
+    }
+
+    Row {
+        id: buttons
+
+        anchors.right: panel.right
+        anchors.bottom: letter.bottom
+        height: 58
+        spacing: Theme.gap
+    }
+}

@@ -1,0 +1,106 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Spellpost.Models
+import Spellpost.Ui
+
+Item {
+    id: root
+
+    required property Composer composer
+    readonly property int last: composer.maps.count - 1
+
+    height: 96
+
+    Button {
+        id: previous
+
+        anchors.left: parent.left
+        y: 18
+        width: 30
+        enabled: root.composer.mapIndex > 0
+        size: 15
+        glyph: "back"
+        glyphOnly: true
+        text: qsTr("Previous map")
+        onClicked: root.composer.chooseMap(root.composer.mapIndex - 1)
+    }
+
+    ListView {
+        id: strip
+
+        anchors.left: previous.right
+        anchors.right: next.left
+        anchors.margins: 4
+        height: root.height
+        clip: true
+        orientation: ListView.Horizontal
+        model: root.composer.maps
+        cacheBuffer: 0
+        currentIndex: root.composer.mapIndex
+        keyNavigationEnabled: false
+        highlightMoveDuration: Theme.calm
+        highlightRangeMode: ListView.ApplyRange
+        preferredHighlightBegin: width / 4
+        preferredHighlightEnd: 3 * width / 4
+        boundsBehavior: Flickable.StopAtBounds
+        Accessible.role: Accessible.List
+        Accessible.name: qsTr("Maps")
+
+        delegate: Pressable {
+            id: choice
+
+            required property int index
+            required property string name
+            required property list<string> rows
+            required property int seats
+            readonly property bool chosen: index === root.composer.mapIndex
+
+            width: strip.width / 4
+            height: strip.height
+            text: name
+            // The two arrows reach every map by keyboard.
+            focusPolicy: Qt.NoFocus
+            opacity: seats < root.composer.setup.taken ? 0.5 : 1
+            Accessible.role: Accessible.RadioButton
+            Accessible.checked: chosen
+            Accessible.description: qsTr("Up to %n seat(s)", "", seats)
+            onClicked: root.composer.chooseMap(index)
+
+            MapStamp {
+                anchors.horizontalCenter: parent.horizontalCenter
+                y: 8
+                rows: choice.rows
+
+                Chosen {
+                    visible: choice.chosen
+                    markSize: 18
+                }
+            }
+
+            Label {
+                anchors.bottom: parent.bottom
+                width: choice.width
+                horizontalAlignment: Text.AlignHCenter
+                text: choice.name
+                color: choice.chosen ? Theme.moon : Theme.mist
+                size: Theme.smallSize
+                font.weight: choice.chosen ? Font.Bold : Font.Medium
+                Accessible.ignored: true
+            }
+        }
+    }
+
+    Button {
+        id: next
+
+        anchors.right: parent.right
+        y: 18
+        width: 30
+        enabled: root.composer.mapIndex < root.last
+        size: 15
+        glyph: "next"
+        glyphOnly: true
+        text: qsTr("Next map")
+        onClicked: root.composer.chooseMap(root.composer.mapIndex + 1)
+    }
+}
