@@ -15,7 +15,7 @@ namespace net {
 /// The code of an Error that no service sent: the answer is unknown, and `message` says why.
 inline constexpr int noAnswer = 0;
 
-template <class T>
+template <typename T>
 using Answer = Result<T, protocol::Error>;
 
 /// Requests, replies and notifications over one WebSocket at a time.

@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>CardFigures</name>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Chronicle</name>
     <message numerus="yes">
         <source>%1 moved %n square(s)</source>
@@ -109,6 +119,16 @@
     </message>
 </context>
 <context>
+    <name>GameRow</name>
+    <message numerus="yes">
+        <source>%n yet to answer</source>
+        <translation>
+            <numerusform>%n yet to answer</numerusform>
+            <numerusform>%n yet to answer</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GameText</name>
     <message numerus="yes">
         <source>%1 and %n other(s)</source>
@@ -125,6 +145,16 @@
         <translation>
             <numerusform>%n in the deck</numerusform>
             <numerusform>%n in the deck</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MapPicker</name>
+    <message numerus="yes">
+        <source>Up to %n seat(s)</source>
+        <translation>
+            <numerusform>Up to %n seat</numerusform>
+            <numerusform>Up to %n seats</numerusform>
         </translation>
     </message>
 </context>
@@ -162,6 +192,16 @@
         <translation>
             <numerusform>First to %n point wins</numerusform>
             <numerusform>First to %n points wins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Seating</name>
+    <message numerus="yes">
+        <source>%1 has room for %n seat(s). Choose a larger map.</source>
+        <translation>
+            <numerusform>%1 has room for %n seat. Choose a larger map.</numerusform>
+            <numerusform>%1 has room for %n seats. Choose a larger map.</numerusform>
         </translation>
     </message>
 </context>
@@ -227,12 +267,70 @@
     </message>
 </context>
 <context>
+    <name>models::Composer</name>
+    <message numerus="yes">
+        <source>The game begins with a yes from %n guest(s).</source>
+        <translation>
+            <numerusform>The game begins with a yes from %n guest.</numerusform>
+            <numerusform>The game begins with a yes from %n guests.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>models::IdentityModel</name>
     <message numerus="yes">
         <source>%n letter(s) will go once it is back.</source>
         <translation>
             <numerusform>%n letter will go once it is back.</numerusform>
             <numerusform>%n letters will go once it is back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n request(s)</source>
+        <translation>
+            <numerusform>%n request</numerusform>
+            <numerusform>%n requests</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n online</source>
+        <translation>
+            <numerusform>%n online</numerusform>
+            <numerusform>%n online</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>models::InvitationReader</name>
+    <message numerus="yes">
+        <source>The game begins after %n more answer(s).</source>
+        <translation>
+            <numerusform>The game begins after %n more answer.</numerusform>
+            <numerusform>The game begins after %n more answers.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>models::SetupView</name>
+    <message numerus="yes">
+        <source>%n seat(s) taken</source>
+        <translation>
+            <numerusform>%n seat taken</numerusform>
+            <numerusform>%n seats taken</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n team(s)</source>
+        <translation>
+            <numerusform>%n team</numerusform>
+            <numerusform>%n teams</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 × %2 · up to %n seat(s)</source>
+        <translation>
+            <numerusform>%1 × %2 · up to %n seat</numerusform>
+            <numerusform>%1 × %2 · up to %n seats</numerusform>
         </translation>
     </message>
 </context>

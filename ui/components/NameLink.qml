@@ -24,6 +24,8 @@ Pressable {
         text: root.text
         color: root.color
         size: root.size
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 15
         font.underline: root.hovered && root.enabled
         Accessible.ignored: root.enabled
     }

@@ -5,7 +5,7 @@ FocusScope {
     id: root
 
     required property int index
-    readonly property ListView list: ListView.view
+    readonly property ListView list: ListView.view as ListView
 
     // It leaves room for the scroll bar.
     width: list ? list.width - Theme.wideGap : 0

@@ -27,12 +27,7 @@ void challengeComputer(TestWindow& window, const QString& level)
 
 void expectList(const TestWindow& window, const QStringList& lines)
 {
-    const auto shown = [&] {
-        return window.names({QAccessible::Heading, QAccessible::ListItem},
-                            &window.control("Games"));
-    };
-    if (!eventually([&] { return shown() == lines; }))
-        giveUp("The list reads: " + shown().join(" | "));
+    window.expectLines("Games", lines);
 }
 
 } // namespace support

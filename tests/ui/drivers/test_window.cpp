@@ -132,6 +132,15 @@ void TestWindow::expectGone(const QString& text) const
         giveUp("“" + text + "” did not go away." + describe());
 }
 
+void TestWindow::expectLines(const QString& list, const QStringList& lines) const
+{
+    const auto shown = [&] {
+        return names({QAccessible::Heading, QAccessible::ListItem}, &control(list));
+    };
+    if (!eventually([&] { return shown() == lines; }))
+        giveUp("The list reads: " + shown().join(" | "));
+}
+
 void TestWindow::expectScreen(const QString& screen) const
 {
     if (!eventually([&] { return client().navigator()->current().screen == screen; }))

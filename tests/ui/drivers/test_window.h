@@ -32,6 +32,8 @@ public:
     QQuickItem& control(const QString& name, QQuickItem* within = nullptr) const;
     void expect(const QString& text) const;
     void expectGone(const QString& text) const;
+    /// Waits until that list reads so from the top: its headings and its items.
+    void expectLines(const QString& list, const QStringList& lines) const;
     void expectScreen(const QString& screen) const;
 
     void click(const QString& name, QQuickItem* within = nullptr);

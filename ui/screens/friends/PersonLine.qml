@@ -1,5 +1,4 @@
 import QtQuick
-import Spellpost.Models
 import Spellpost.Ui
 
 // A player on paper: portrait, name, and how they stand to me. Children go at the far end.

@@ -68,7 +68,7 @@ Pressable {
 
         anchors.right: clock.left
         anchors.verticalCenter: parent.verticalCenter
-        width: root.narrow ? 84 : 124
+        width: (root.narrow ? 84 : 124) + (clock.visible ? 0 : 84)
         line: root.line
         size: root.line.pressing ? 38 : 32
     }
@@ -79,7 +79,7 @@ Pressable {
         anchors.right: parent.right
         anchors.rightMargin: 112
         anchors.verticalCenter: parent.verticalCenter
-        width: 92
+        width: visible ? 92 : 8
         leftPadding: 4
         spacing: 3
         visible: root.line.timeLeft !== ""

@@ -1,5 +1,4 @@
 import QtQuick
-import Spellpost.Models
 import Spellpost.Ui
 
 ScreenFrame {

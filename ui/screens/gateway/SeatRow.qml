@@ -2,16 +2,17 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Spellpost.Ui
 
-// A seal for each seat. More than four are smaller, on two lines.
+// A seal for each seat. Too many for the width are smaller, on two lines.
 Grid {
     id: root
 
     required property GameFacts line
     required property real size
     readonly property int seats: line.seatMarks.length + line.openSeats
-    readonly property real fitted: Math.min(seats > 4 ? size * 0.72 : size, width / columns - 2)
+    readonly property bool wraps: seats > 4 && seats * 26 > width
+    readonly property real fitted: Math.min(wraps ? size * 0.72 : size, width / columns - 2)
 
-    columns: Math.min(4, Math.max(1, seats))
+    columns: wraps ? 4 : Math.max(1, seats)
     columnSpacing: 2
 
     Repeater {

@@ -18,7 +18,7 @@ FocusScope {
     property alias settings: settings.data
     property alias buttons: buttons.data
     readonly property real seatWidth: rows.width
-    readonly property real seatHeight: Math.min(62, (letter.height - rows.y - 14) / 8)
+    readonly property real seatHeight: Math.min(67, (letter.height - rows.y - 14) / 8)
 
     signal back
 

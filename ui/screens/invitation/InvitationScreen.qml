@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Spellpost.Models
 import Spellpost.Ui
 
 // With a game it shows that invitation, and without one it writes a new one.

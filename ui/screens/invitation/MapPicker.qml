@@ -39,6 +39,7 @@ Item {
         currentIndex: root.composer.mapIndex
         keyNavigationEnabled: false
         highlightMoveDuration: Theme.calm
+        highlightMoveVelocity: -1
         highlightRangeMode: ListView.ApplyRange
         preferredHighlightBegin: width / 4
         preferredHighlightEnd: 3 * width / 4
