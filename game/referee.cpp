@@ -76,4 +76,14 @@ Result<Step, Refusal> leave(const Rules& rules, State state, SeatIndex seat)
     return Step{std::move(events), std::move(state)};
 }
 
+Step abandon(State state)
+{
+    std::vector<int> teams = playingTeams(state);
+    std::ranges::sort(teams);
+    teams.erase(std::unique(teams.begin(), teams.end()), teams.end());
+    const Event ended = GameEnded{{EndReason::Abandoned, teams}};
+    game::apply(state, ended);
+    return {{ended}, std::move(state)};
+}
+
 } // namespace game

@@ -5,7 +5,8 @@
 namespace game {
 
 /// Score: a team reached the target. Rounds: the last round ended. Alone: all others left.
-SPELLPOST_ENUM(EndReason, Score, Rounds, Alone)
+/// Abandoned: nobody played on.
+SPELLPOST_ENUM(EndReason, Score, Rounds, Alone, Abandoned)
 
 struct Ending {
     EndReason reason = EndReason::Score;

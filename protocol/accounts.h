@@ -45,6 +45,10 @@ struct AccountAvatar {
     SPELLPOST_FIELDS(avatar)
 };
 
+/// The whole allowance, and the least of it with which a vacation can begin.
+inline constexpr std::chrono::days longestVacation{14};
+inline constexpr std::chrono::hours shortestVacation{1};
+
 struct Vacation {
     /// The milliseconds of allowance that are left.
     qint64 allowance = 0;
@@ -67,6 +71,11 @@ struct VacationSet {
 
     bool away = false;
     SPELLPOST_FIELDS(away)
+};
+
+/// Sent to each of the account's devices when a vacation begins or ends, for whatever cause.
+struct VacationChanged : Vacation {
+    static constexpr std::string_view method = "vacation.changed";
 };
 
 /// Sent to each of the account's devices.

@@ -6,10 +6,20 @@ namespace protocol {
 
 SPELLPOST_ENUM(Friendship, Friend, Sent, Received)
 
+/// Friends and sent requests together.
+inline constexpr int mostFriends = 2000;
+/// Unanswered requests, sent or received.
+inline constexpr int mostRequests = 200;
+inline constexpr int mostBlocks = 2000;
+
+/// The `detail` of `too_many`: which of those limits was reached.
+SPELLPOST_ENUM(Crowding, Friends, SentRequests, TheirRequests, Blocks)
+
 struct Friend {
     Player player;
     Friendship state = Friendship::Friend;
-    /// Whether `invite.send` would take this player now.
+    /// True for a friend, and for a sent request whose one invitation is unspent. It does not give
+    /// away a request that was declined, so `invite.send` may still refuse.
     bool invitable = true;
     SPELLPOST_FIELDS(player, state, invitable)
 };

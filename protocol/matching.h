@@ -29,6 +29,9 @@ struct SeatPlan {
     SPELLPOST_FIELDS(player, bot, team)
 };
 
+inline constexpr std::chrono::minutes shortestTurnTime{1};
+inline constexpr std::chrono::days longestTurnTime{30};
+
 struct InviteSend {
     static constexpr std::string_view method = "invite.send";
     using Reply = GameReply;

@@ -6,6 +6,8 @@
 
 namespace protocol {
 
+inline constexpr int mostFoundPlayers = 20;
+
 struct FoundPlayers {
     std::vector<Player> players;
     SPELLPOST_FIELDS(players)
@@ -60,7 +62,7 @@ struct PlayersProfile {
 };
 
 struct Standing {
-    /// From 1. Null for a player with no rated game.
+    /// From 1, and shared by equal ratings. Null for a player with no rated game.
     std::optional<int> rank;
     Player player;
     int rating = 0;

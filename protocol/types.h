@@ -5,6 +5,7 @@
 #include "base/json.h"
 #include "game/setup.h"
 
+#include <chrono>
 #include <vector>
 
 namespace protocol {
@@ -16,6 +17,12 @@ using game::SeatIndex;
 
 /// UTC milliseconds, by the service's clock.
 using Time = qint64;
+
+/// A span of time as messages carry it.
+constexpr qint64 millisecondsOf(std::chrono::milliseconds span)
+{
+    return span.count();
+}
 
 struct Empty {
     SPELLPOST_FIELDS()

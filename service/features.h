@@ -7,11 +7,19 @@ namespace service {
 class Methods;
 
 void addAccountMethods(Methods& methods);
+void addPlayerMethods(Methods& methods);
+void addFriendMethods(Methods& methods);
+void addOnlineMethods(Methods& methods);
 void addCatalogMethods(Methods& methods);
 void addRandomMatchMethods(Methods& methods);
 void addInvitationMethods(Methods& methods);
+void addAnswerMethods(Methods& methods);
 void addListMethods(Methods& methods);
 void addBoardMethods(Methods& methods);
 void addTurnMethods(Methods& methods);
+void addDropMethods(Methods& methods);
+void addVacationMethods(Methods& methods);
+void addProfileMethods(Methods& methods);
+void addLeaderboardMethods(Methods& methods);
 
 } // namespace service

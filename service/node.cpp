@@ -1,5 +1,7 @@
 #include "service/node.h"
 
+#include "service/absence/abandonment.h"
+#include "service/absence/vacation.h"
 #include "service/features.h"
 #include "service/playing/outage.h"
 #include "service/store/keys.h"
@@ -12,14 +14,14 @@
 namespace service {
 namespace {
 
-/// Also the most extra time that a crash gives a player.
-constexpr std::chrono::seconds housekeepingInterval{5};
-
 Methods allMethods()
 {
     Methods methods;
-    for (const auto add : {addAccountMethods, addCatalogMethods, addRandomMatchMethods,
-                           addInvitationMethods, addListMethods, addBoardMethods, addTurnMethods})
+    for (const auto add :
+         {addAccountMethods, addPlayerMethods, addFriendMethods, addOnlineMethods,
+          addCatalogMethods, addRandomMatchMethods, addInvitationMethods, addAnswerMethods,
+          addListMethods, addBoardMethods, addTurnMethods, addDropMethods, addVacationMethods,
+          addProfileMethods, addLeaderboardMethods})
         add(methods);
     return methods;
 }
@@ -84,7 +86,7 @@ Node::Node(Options options, std::unique_ptr<QFile> lock, std::unique_ptr<Server>
 void Node::run()
 {
     keepHouse();
-    m_server->every(housekeepingInterval, [this] { keepHouse(); });
+    m_server->every(m_options.housekeepingInterval, [this] { keepHouse(); });
     const auto signInTime =
         m_options.rateLimits ? std::optional(m_options.signInTime) : std::nullopt;
     m_server->run(m_dispatcher, {protocol::maxMessageBytes, signInTime});
@@ -101,6 +103,8 @@ void Node::keepHouse()
         store::sweepKeys(tx.db, tx.now);
         wakeAllComputers(tx);
     });
+    m_writer.submit(endSpentVacations);
+    m_writer.submit(endAbandonedGames);
 }
 
 } // namespace service

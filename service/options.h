@@ -16,12 +16,14 @@ struct Options {
     quint16 port = 0;
     /// Made if it is missing. One service at a time may use it.
     QString dataFolder;
-    /// The time for each turn of a new game.
+    /// The time for each turn of a new game, unless its invitation names one.
     std::chrono::milliseconds turnTime = std::chrono::days(3);
     /// False lifts every limit on accounts and addresses, and the time to sign in.
     bool rateLimits = true;
     /// A connection that has not signed in after this long is closed.
     std::chrono::milliseconds signInTime = std::chrono::minutes(1);
+    /// How often deadlines are swept. Also the most extra time that a crash gives a player.
+    std::chrono::milliseconds housekeepingInterval = std::chrono::seconds(5);
     /// Called from the service's own thread.
     std::function<protocol::Time()> clock = QDateTime::currentMSecsSinceEpoch;
 };

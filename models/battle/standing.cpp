@@ -103,6 +103,8 @@ private:
                         : tr("%1 resigned."))
                 .arg(now.seatName(foe));
         }
+        if (ending->reason == game::EndReason::Abandoned)
+            return tr("Nobody played on, so this game does not count.");
         if (ending->teams.size() > 1)
             return tr("The scores were level at the end.");
         const bool won = now.view.outcome(*now.view.seat) == game::Outcome::Won;

@@ -1,9 +1,13 @@
 #include "protocol/accounts.h"
+#include "game/builtin.h"
 #include "service/accounts/names.h"
+#include "service/accounts/players.h"
 #include "service/core/limits.h"
 #include "service/core/methods.h"
 #include "service/core/sessions.h"
 #include "service/features.h"
+#include "service/friends/lists.h"
+#include "service/friends/online.h"
 #include "service/playing/games.h"
 #include "service/playing/presence.h"
 #include "service/store/games.h"
@@ -18,8 +22,7 @@ namespace {
 using namespace protocol;
 
 constexpr qsizetype secretDigits = 64;
-/// Eight digits of base 32.
-constexpr qint64 playerIdLimit = qint64(1) << 40;
+constexpr qint64 playerIdLimit = qint64(1) << store::playerIdBits;
 
 void requireOurVersion(int theirs)
 {
@@ -41,7 +44,7 @@ QByteArray hashOfSecret(const QString& secret)
 PlayerId unusedPlayerId(Transaction& tx)
 {
     PlayerId id;
-    while (!id || store::playerExists(tx.db, id))
+    while (!id || store::findPlayer(tx.db, id))
         id.value = QRandomGenerator::system()->bounded(playerIdLimit);
     return id;
 }
@@ -52,17 +55,21 @@ Player createAccount(Transaction& tx, const Caller& caller, const std::optional<
     if (const auto wait = tx.context.limits.takeNewAccount(caller, tx.now))
         throw Rejection{rateLimited(*wait)};
     const PlayerId id = unusedPlayerId(tx);
-    store::addPlayer(tx.db, id, name, tx.now);
-    return {id, name.text};
+    const std::string avatar = defaultAvatar(id);
+    store::addPlayer(tx.db, id, name, avatar, tx.now);
+    return {id, name.text, avatar};
 }
 
 SignedIn signIn(Transaction& tx, const Caller& caller, const Player& player)
 {
+    announceArrival(tx, player.id);
     tx.afterCommit([caller, id = player.id](const Context& context) {
         if (caller.player != id)
             context.presence.leaveAll(caller.connection);
         context.sessions.signIn(caller.connection, id);
     });
+    if (caller.player && caller.player != player.id)
+        announceDeparture(tx, caller.player);
     return {player, store::epoch(tx.db)};
 }
 
@@ -78,12 +85,14 @@ SignedIn authDevice(Transaction& tx, const Caller& caller, const AuthDevice& req
     return signIn(tx, caller, *player);
 }
 
-PlayerReply renameAccount(Transaction& tx, const Caller& caller, const AccountRename& request)
+/// Shows a new name or avatar wherever the old one is cached.
+PlayerReply publishPlayer(Transaction& tx, const Player& before)
 {
-    const store::Name name = claimableName(tx, request.name, caller.player);
-    store::renamePlayer(tx.db, caller.player, name);
-    const Player player{caller.player, name.text};
+    const Player player = knownPlayer(tx, before.id);
+    if (player == before)
+        return {player};
     tx.tell(player.id, AccountChanged{player});
+    refreshListsThatShow(tx, player.id);
     // A cached game gives way only to a higher revision.
     for (const GameId id : store::openGamesOf(tx.db, player.id)) {
         Game game = store::findGame(tx.db, id).value();
@@ -92,12 +101,29 @@ PlayerReply renameAccount(Transaction& tx, const Caller& caller, const AccountRe
     return {player};
 }
 
+PlayerReply renameAccount(Transaction& tx, const Caller& caller, const AccountRename& request)
+{
+    const Player before = knownPlayer(tx, caller.player);
+    store::renamePlayer(tx.db, caller.player, claimableName(tx, request.name, caller.player));
+    return publishPlayer(tx, before);
+}
+
+PlayerReply chooseAvatar(Transaction& tx, const Caller& caller, const AccountAvatar& request)
+{
+    if (!game::builtinContent().findHero(request.avatar))
+        refuse(Reason::BadAvatar, "An avatar is the ID of a hero.");
+    const Player before = knownPlayer(tx, caller.player);
+    store::saveAvatar(tx.db, caller.player, request.avatar);
+    return publishPlayer(tx, before);
+}
+
 } // namespace
 
 void addAccountMethods(Methods& methods)
 {
     methods.add<AuthDevice>(MethodKind::SignIn, authDevice);
     methods.add<AccountRename>(MethodKind::Keyed, renameAccount);
+    methods.add<AccountAvatar>(MethodKind::Keyed, chooseAvatar);
 }
 
 } // namespace service

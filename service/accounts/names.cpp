@@ -56,14 +56,14 @@ QString lookOf(const QString& text)
     return fromIcu(skeleton);
 }
 
+} // namespace
+
 /// Two looks, because one would chain: `Mia` folds like `MIa`, which looks like `Mla`.
 store::Name withForms(const QString& name)
 {
     const QString plain = folded(name);
     return {name, plain, lookOf(name), lookOf(plain)};
 }
-
-} // namespace
 
 store::Name claimableName(Transaction& tx, const QString& typed, PlayerId player)
 {

@@ -5,6 +5,9 @@
 
 namespace service {
 
+/// Any text, with the forms in which names are compared.
+store::Name withForms(const QString& name);
+
 /// The typed name as it is stored, or a refusal if `player` may not have it.
 store::Name claimableName(Transaction& tx, const QString& typed, PlayerId player);
 

@@ -4,19 +4,20 @@
 #include "service/core/methods.h"
 #include "service/features.h"
 #include "service/store/plays.h"
+#include "service/store/sets.h"
 
 namespace service {
 namespace {
 
 using namespace protocol;
 
-Catalog getCatalog(Transaction&, const Caller&, const CatalogGet&)
+Catalog getCatalog(Transaction& tx, const Caller& caller, const CatalogGet&)
 {
     Catalog catalog;
     for (const game::Hero& hero : game::builtinContent().heroes) {
         catalog.heroes.push_back({hero.id, hero.role, hero.set});
         if (std::ranges::count(catalog.sets, hero.set, &CatalogSet::id) == 0)
-            catalog.sets.push_back({hero.set, isOwned(hero.set)});
+            catalog.sets.push_back({hero.set, ownsSet(tx, caller.player, hero.set)});
     }
     for (const game::Card& card : game::builtinContent().cards)
         catalog.cards.push_back({card.id});
@@ -24,6 +25,19 @@ Catalog getCatalog(Transaction&, const Caller&, const CatalogGet&)
         catalog.maps.push_back({map.id, map.seats()});
     for (const game::Objective objective : reflect::enumerators<game::Objective>())
         catalog.objectives.push_back(objective);
+    return catalog;
+}
+
+Catalog claimSet(Transaction& tx, const Caller& caller, const SetsClaim& request)
+{
+    Catalog catalog = getCatalog(tx, caller, {});
+    const auto set = std::ranges::find(catalog.sets, request.set, &CatalogSet::id);
+    if (set == catalog.sets.end())
+        refuse(Reason::NotFound, "There is no such set.");
+    if (!std::exchange(set->owned, true)) {
+        store::addSet(tx.db, caller.player, set->id);
+        tx.tell(caller.player, CatalogChanged{catalog});
+    }
     return catalog;
 }
 
@@ -40,6 +54,7 @@ PinnedText getPin(Transaction& tx, const Caller&, const PinGet& request)
 void addCatalogMethods(Methods& methods)
 {
     methods.add<CatalogGet>(MethodKind::Unkeyed, getCatalog);
+    methods.add<SetsClaim>(MethodKind::Keyed, claimSet);
     methods.add<PinGet>(MethodKind::Unkeyed, getPin);
 }
 

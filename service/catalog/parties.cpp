@@ -2,16 +2,16 @@
 
 #include "game/builtin.h"
 #include "game/party.h"
-#include "service/core/rejection.h"
+#include "service/store/sets.h"
 
 namespace service {
 
-bool isOwned(std::string_view set)
+bool ownsSet(Transaction& tx, PlayerId player, const std::string& set)
 {
-    return set == "core";
+    return set == coreSet || store::hasSet(tx.db, player, set);
 }
 
-game::Party playableParty(const std::optional<game::Party>& asked)
+game::Party playableParty(Transaction& tx, PlayerId player, const std::optional<game::Party>& asked)
 {
     const game::Content& content = game::builtinContent();
     if (!asked)
@@ -20,7 +20,7 @@ game::Party playableParty(const std::optional<game::Party>& asked)
         refuse(Reason::BadParty, valid.error().left(200));
 
     const auto owned = [&](const std::string& hero) {
-        return isOwned(content.hero(content.findHero(hero).value()).set);
+        return ownsSet(tx, player, content.hero(content.findHero(hero).value()).set);
     };
     if (!owned(asked->mage) || !std::ranges::all_of(asked->guardians, owned))
         refuse(Reason::NotOwned, "A hero of this party is from a set that you do not own.");

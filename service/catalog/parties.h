@@ -1,13 +1,16 @@
 #pragma once
 
-#include "game/setup.h"
+#include "service/core/transaction.h"
 
 namespace service {
 
-/// Everyone owns the core set, and so far nothing else.
-bool isOwned(std::string_view set);
+/// The set that everyone owns.
+inline constexpr std::string_view coreSet = "core";
+
+bool ownsSet(Transaction& tx, PlayerId player, const std::string& set);
 
 /// The party that was asked for or the default one, or a refusal.
-game::Party playableParty(const std::optional<game::Party>& asked);
+game::Party playableParty(Transaction& tx, PlayerId player,
+                          const std::optional<game::Party>& asked);
 
 } // namespace service

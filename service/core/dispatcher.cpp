@@ -2,6 +2,7 @@
 
 #include "service/core/limits.h"
 #include "service/core/replay.h"
+#include "service/friends/online.h"
 #include "service/playing/presence.h"
 
 namespace service {
@@ -52,8 +53,11 @@ void Dispatcher::received(ConnectionId connection, Frame frame, QByteArrayView t
 
 void Dispatcher::closed(ConnectionId connection)
 {
+    const PlayerId player = m_context.sessions.find(connection)->caller.player;
     m_context.sessions.close(connection);
     m_context.presence.leaveAll(connection);
+    if (player && !m_context.sessions.isOnline(player))
+        m_writer.submit([player](Transaction& tx) { announceDeparture(tx, player); });
 }
 
 void Dispatcher::checkHealth(std::function<void(bool)> answer)

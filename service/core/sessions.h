@@ -23,6 +23,7 @@ public:
 
     /// Null once it has closed. Valid until the next open() or close().
     Session* find(ConnectionId connection);
+    bool isOnline(PlayerId player) const { return m_devices.contains(player); }
     int countFrom(const QString& address) const { return m_countByAddress.value(address); }
 
     void send(ConnectionId connection, const QByteArray& frame);

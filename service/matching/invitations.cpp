@@ -4,8 +4,11 @@
 #include "service/catalog/parties.h"
 #include "service/core/methods.h"
 #include "service/features.h"
+#include "service/matching/answers.h"
+#include "service/matching/guests.h"
 #include "service/matching/setup.h"
 #include "service/playing/games.h"
+#include "service/store/matching.h"
 
 #include <QRandomGenerator>
 
@@ -13,6 +16,9 @@ namespace service {
 namespace {
 
 using namespace protocol;
+
+constexpr int mostInvitations = 50;
+constexpr int mostSoloGames = 1000;
 
 /// A seat without a team gets its own index, or the next number that no other seat has.
 std::vector<Seat> seatsFrom(std::vector<SeatPlan> plans)
@@ -23,9 +29,13 @@ std::vector<Seat> seatsFrom(std::vector<SeatPlan> plans)
             if (std::ranges::count(plans, std::optional(team), &SeatPlan::team) == 0)
                 plan.team = team;
         }
-        seats.push_back({.player = plan.player ? std::optional(Player{*plan.player}) : std::nullopt,
-                         .bot = plan.bot,
-                         .team = *plan.team});
+        Seat& seat = seats.emplace_back();
+        seat.bot = plan.bot;
+        seat.team = *plan.team;
+        if (plan.player)
+            seat.player = Player{*plan.player};
+        if (plan.player && seats.size() > 1)
+            seat.answer = Answer::Invited;
     }
     return seats;
 }
@@ -58,28 +68,54 @@ const game::Map& validMap(const std::optional<std::string>& id, int seats)
     return *map;
 }
 
+void checkTurnTime(std::optional<qint64> time)
+{
+    if (time
+        && (*time < millisecondsOf(shortestTurnTime) || *time > millisecondsOf(longestTurnTime)))
+        rejectParameters("turnTime must be from 1 minute to 30 days, in milliseconds");
+}
+
+void checkRoom(Transaction& tx, PlayerId organiser, bool solo)
+{
+    if (!solo && store::countInvitations(tx.db, organiser) >= mostInvitations)
+        refuse(Reason::TooMany, "You already have 50 invitations waiting.", "invitations");
+    if (solo && tx.context.options.rateLimits
+        && store::countSoloGames(tx.db, organiser) >= mostSoloGames)
+        refuse(Reason::TooMany, "You already play 1,000 games against computers.",
+               "computer_games");
+}
+
 GameReply sendInvitation(Transaction& tx, const Caller& caller, const InviteSend& request)
 {
+    checkTurnTime(request.turnTime);
     const std::vector<Seat> seats = validSeats(request.seats, caller.player);
     const int capacity = static_cast<int>(seats.size());
     const game::Map& map = validMap(request.map, capacity);
-    const game::Party party = playableParty(request.party);
-    if (std::any_of(seats.begin() + 1, seats.end(), [](const Seat& seat) { return !seat.bot; }))
-        refuse(Reason::NotFriend, "Only friends and computers can be invited.");
+    const game::Party party = playableParty(tx, caller.player, request.party);
+    const Guests guests = admitGuests(tx, caller, seats, request.rematch);
+    const bool solo = std::ranges::count(seats, Answer::Invited, &Seat::answer) == 0;
+    checkRoom(tx, caller.player, solo);
 
     Game game = createGame(tx, caller.player,
                            {.status = Status::Inviting,
                             .capacity = capacity,
-                            .objective = request.objective.value_or(game::Objective::Shrines)});
+                            .map = map.id,
+                            .objective = request.objective.value_or(game::Objective::Shrines),
+                            .turnTime = request.turnTime});
+    const game::Content& content = game::builtinContent();
     game::Random random{QRandomGenerator::system()->generate64()};
     std::vector<SeatIndex> order;
     for (const Seat& seat : seats) {
         order.push_back({static_cast<int>(order.size())});
-        takeSeat(tx, game, seat,
-                 seat.bot ? game::randomParty(game::builtinContent(), random) : party);
+        if (seat.bot)
+            takeSeat(tx, game, seat, game::randomParty(content, random));
+        else
+            takeSeat(tx, game, seat, game.seats.empty() ? party : game::defaultParty(content));
     }
     random.shuffle(order);
-    startPlay(tx, game, map, order);
+    store::saveInvitation(tx.db, game.id, order, solo);
+    publishInvitation(tx, game);
+    spendInvitations(tx, guests, game);
     return {listedFor(caller.player, game)};
 }
 

@@ -3,8 +3,11 @@
 #include "game/builtin.h"
 #include "game/party.h"
 #include "game/referee.h"
+#include "service/absence/abandonment.h"
+#include "service/playing/games.h"
 #include "service/playing/moves.h"
 #include "service/store/games.h"
+#include "service/store/matching.h"
 #include "service/store/seats.h"
 
 #include <QRandomGenerator>
@@ -34,13 +37,24 @@ std::vector<game::Entrant> entrantsOf(Transaction& tx, const Game& game)
     return entrants;
 }
 
+void noteOpponents(Transaction& tx, const Game& game)
+{
+    const auto& first = game.seats.front().player;
+    const auto& second = game.seats.back().player;
+    if (game.capacity == 2 && first && second) {
+        store::saveLastOpponent(tx.db, first->id, second->id);
+        store::saveLastOpponent(tx.db, second->id, first->id);
+    }
+}
+
 } // namespace
 
 Game createGame(Transaction& tx, PlayerId creator, Game settings)
 {
     settings.id = nextGameId(tx);
     settings.updated = tx.now;
-    store::addGame(tx.db, settings, creator, tx.context.options.turnTime);
+    settings.turnTime = settings.turnTime.value_or(tx.context.options.turnTime.count());
+    store::addGame(tx.db, settings, creator, tx.now + abandonedAfter);
     return settings;
 }
 
@@ -60,6 +74,14 @@ const game::Map& randomMapFor(int seats)
     return first[QRandomGenerator::global()->bounded(static_cast<int>(last - first))];
 }
 
+void callOff(Transaction& tx, Game& game)
+{
+    game.status = protocol::Status::Declined;
+    game.updated = tx.now;
+    store::saveStatus(tx.db, game);
+    publish(tx, game);
+}
+
 void startPlay(Transaction& tx, Game& game, const game::Map& map, std::vector<SeatIndex> order)
 {
     const game::Content& content = game::builtinContent();
@@ -73,7 +95,8 @@ void startPlay(Transaction& tx, Game& game, const game::Map& map, std::vector<Se
     store::pin(tx.db, map.hash, map.text);
     store::beginPlay(tx.db, game.id, map.id, {content.hash, map.hash}, *opening);
     game.map = map.id;
-    follow(tx, game, store::loadPlay(tx.db, game.id));
+    noteOpponents(tx, game);
+    follow(tx, game, *opening);
 }
 
 } // namespace service

@@ -16,6 +16,9 @@ void takeSeat(Transaction& tx, Game& game, const protocol::Seat& seat, const gam
 /// One of the smallest maps that have room.
 const game::Map& randomMapFor(int seats);
 
+/// Ends a game that has not begun, for all its players.
+void callOff(Transaction& tx, Game& game);
+
 /// Deals, pins today's data, and tells the players.
 void startPlay(Transaction& tx, Game& game, const game::Map& map, std::vector<SeatIndex> order);
 

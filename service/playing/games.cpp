@@ -41,6 +41,11 @@ void requireStatus(const Game& game, Status status)
 Game listedFor(PlayerId player, Game game)
 {
     game.group = groupOf(game, game.seatOf(player).value());
+    // Only an open game gets a new revision when a vacation begins or ends.
+    for (Seat& seat : game.seats) {
+        if (seat.result || game.status == Status::Declined)
+            seat.awayUntil.reset();
+    }
     return game;
 }
 

@@ -3,6 +3,7 @@
 #include "service/core/methods.h"
 #include "service/features.h"
 #include "service/playing/games.h"
+#include "service/store/friendships.h"
 #include "service/store/games.h"
 #include "service/store/seats.h"
 
@@ -18,7 +19,7 @@ constexpr qsizetype mostPageBytes = maxMessageBytes * 7 / 8;
 qsizetype mostBytesOf(const Game& game)
 {
     constexpr qsizetype gameBytes = 512;
-    constexpr qsizetype seatBytes = 160;
+    constexpr qsizetype seatBytes = 256;
     constexpr qsizetype bytesPerCodeUnit = 3;
     qsizetype bytes = gameBytes;
     for (const Seat& seat : game.seats)
@@ -60,7 +61,8 @@ Pong ping(Transaction& tx, const Caller& caller, const Ping&)
 {
     if (!caller.player)
         return {tx.now, {}};
-    return {tx.now, QString::number(store::lastChange(tx.db, caller.player))};
+    return {tx.now, QString::number(store::lastChange(tx.db, caller.player)),
+            store::friendsRevision(tx.db, caller.player)};
 }
 
 } // namespace

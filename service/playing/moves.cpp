@@ -2,6 +2,8 @@
 
 #include "service/playing/games.h"
 #include "service/playing/rulebooks.h"
+#include "service/ratings/results.h"
+#include "service/store/absence.h"
 #include "service/store/games.h"
 #include "service/store/seats.h"
 
@@ -13,6 +15,7 @@ constexpr game::Level standInLevel = game::Level::Normal;
 /// Leaving is not a turn, so its events join the turn before, or else the opening state.
 void recordBetweenTurns(Transaction& tx, const Game& game, const game::Step& step)
 {
+    store::saveState(tx.db, game.id, step.state);
     if (game.turn == 0) {
         store::saveOpening(tx.db, game.id, step.state);
         return;
@@ -35,6 +38,19 @@ void followSeats(Transaction& tx, Game& game, const game::State& state)
     }
 }
 
+/// Gives the seat on turn its whole time, which does not run while its player is away.
+void resetClock(Transaction& tx, Game& game)
+{
+    game.deadline.reset();
+    if (!game.active)
+        return;
+    const protocol::Seat& seat = game.seats.at(game.active->value);
+    if (seat.awayUntil && !seat.bot)
+        store::saveTimeLeft(tx.db, game.id, game.turnTime.value());
+    else
+        game.deadline = tx.now + game.turnTime.value();
+}
+
 } // namespace
 
 Result<void, game::IllegalTurn> playTurn(Transaction& tx, Game& game, const game::Actions& actions)
@@ -45,10 +61,9 @@ Result<void, game::IllegalTurn> playTurn(Transaction& tx, Game& game, const game
     if (!step)
         return failure(step.error());
 
-    play.state = std::move(step->state);
     store::saveTurn(tx.db, game.id, {game.turn, std::move(step->events)});
-    store::saveState(tx.db, game.id, play.state);
-    follow(tx, game, play);
+    store::saveState(tx.db, game.id, step->state);
+    follow(tx, game, step->state);
     return {};
 }
 
@@ -61,29 +76,35 @@ void leaveGame(Transaction& tx, Game& game, SeatIndex seat, protocol::Departure 
         refuse(Reason::WrongStatus, "This seat has already left the game.");
 
     recordBetweenTurns(tx, game, *step);
-    play.state = std::move(step->state);
-    store::saveState(tx.db, game.id, play.state);
     // Saved together with the loss that comes of it.
     game.seats.at(seat.value).left = departure;
-    follow(tx, game, play);
+    follow(tx, game, step->state);
 }
 
-void follow(Transaction& tx, Game& game, const store::Play& play)
+void abandonGame(Transaction& tx, Game& game)
 {
-    const game::State& state = play.state;
+    const game::Step step = game::abandon(store::loadPlay(tx.db, game.id).state);
+    recordBetweenTurns(tx, game, step);
+    follow(tx, game, step.state);
+}
+
+void follow(Transaction& tx, Game& game, const game::State& state)
+{
+    followSeats(tx, game, state);
     const auto active = state.activeSeat();
     // Someone else's leaving gives the player on turn no more time.
-    if (active != game.active || state.flow.turn != game.turn)
-        game.deadline = active ? std::optional(tx.now + play.turnTime) : std::nullopt;
-    game.active = active;
+    if (std::exchange(game.active, active) != active || state.flow.turn != game.turn)
+        resetClock(tx, game);
     game.turn = state.flow.turn;
     game.round = state.flow.round;
     game.updated = tx.now;
 
     const auto status = active ? protocol::Status::Playing : protocol::Status::Finished;
-    if (std::exchange(game.status, status) != status)
+    if (std::exchange(game.status, status) != status) {
         store::saveStatus(tx.db, game);
-    followSeats(tx, game, state);
+        if (status == protocol::Status::Finished)
+            recordResult(tx, game, state.flow);
+    }
     publish(tx, game);
 }
 

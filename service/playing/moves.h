@@ -1,6 +1,6 @@
 #pragma once
 
-// The two things that change a game in play, whoever asks for them.
+// The things that change a game in play, whoever asks for them.
 
 #include "game/referee.h"
 #include "service/core/transaction.h"
@@ -13,7 +13,10 @@ Result<void, game::IllegalTurn> playTurn(Transaction& tx, Game& game, const game
 
 void leaveGame(Transaction& tx, Game& game, SeatIndex seat, protocol::Departure departure);
 
+/// Ends a game that nobody plays any more.
+void abandonGame(Transaction& tx, Game& game);
+
 /// Brings the listed game in line with a new state (turn, deadline, results) and publishes it.
-void follow(Transaction& tx, Game& game, const store::Play& play);
+void follow(Transaction& tx, Game& game, const game::State& state);
 
 } // namespace service

@@ -1,24 +1,24 @@
 #include "service/playing/outage.h"
 
-#include "service/store/games.h"
+#include "service/store/absence.h"
 
 namespace service {
 
 void noteAlive(Transaction& tx)
 {
     // An idle service leaves the disk alone.
-    if (store::anyGameInPlay(tx.db))
+    if (store::anyClockRuns(tx.db))
         store::markAlive(tx.db, tx.now);
 }
 
 void giveBackOutage(sql::Database& db, Time now)
 {
-    const std::vector<GameId> games = store::gamesInPlay(db);
     const Time alive = store::lastAlive(db);
-    if (games.empty() || now <= alive)
+    if (!store::anyClockRuns(db) || now <= alive)
         return;
-    for (const GameId id : games)
+    for (const GameId id : store::gamesWithClocks(db))
         store::postponeDeadline(db, id, alive, now);
+    store::postponeReturns(db, now - alive);
     store::markAlive(db, now);
 }
 

@@ -1,3 +1,4 @@
+#include "service/absence/vacation.h"
 #include "service/core/methods.h"
 #include "service/features.h"
 #include "service/playing/games.h"
@@ -23,6 +24,11 @@ GameReply takeTurn(Transaction& tx, const Caller& caller, const GameTurn& reques
                reflect::nameOf(played.error().cause));
     }
     store::markSeen(tx.db, game.id, seat, game.turn);
+    // Whoever plays is not away, or they could stall one game while getting on with another.
+    if (game.seats[seat.value].awayUntil) {
+        endVacation(tx, caller.player);
+        game = ownGame(tx, caller, game.id).game;
+    }
     return {listedFor(caller.player, std::move(game))};
 }
 

@@ -26,7 +26,7 @@ protocol::Status statusOf(int code)
 struct GameRow : Game {
     int code = 0;
     SPELLPOST_FIELDS(code, revision, turn, round, active, deadline, updated, capacity, map,
-                     objective)
+                     objective, turnTime, rematch)
 };
 
 } // namespace
@@ -34,7 +34,8 @@ struct GameRow : Game {
 std::optional<Game> findGame(Database& db, GameId id)
 {
     auto row = db.one<GameRow>("SELECT status, revision, turn, round, active, deadline, updated,"
-                               " capacity, map, objective FROM games WHERE id = ?",
+                               " capacity, map, objective, turn_time, rematch FROM games"
+                               " WHERE id = ?",
                                id);
     if (!row)
         return std::nullopt;
@@ -49,39 +50,17 @@ GameId newestGame(Database& db)
     return db.one<GameId>("SELECT id FROM games ORDER BY id DESC LIMIT 1").value_or(GameId{});
 }
 
-std::optional<GameId> oldestSearch(Database& db, PlayerId notOf)
-{
-    return db.one<GameId>(
-        "SELECT id FROM games WHERE status = -1 AND creator <> ? ORDER BY id LIMIT 1", notOf);
-}
-
-int countSearches(Database& db, PlayerId player)
-{
-    return db.one<int>("SELECT count(*) FROM games WHERE status = -1 AND creator = ?", player)
-        .value();
-}
-
-std::vector<GameId> gamesInPlay(Database& db)
-{
-    return db.all<GameId>("SELECT id FROM games WHERE status = 0 ORDER BY id");
-}
-
-bool anyGameInPlay(Database& db)
-{
-    return db.one<GameId>("SELECT id FROM games WHERE status = 0 LIMIT 1").has_value();
-}
-
 std::vector<GameId> gamesAwaitingComputer(Database& db)
 {
     return db.all<GameId>("SELECT id FROM games WHERE computer_on_turn = 1 ORDER BY id");
 }
 
-void addGame(Database& db, const Game& game, PlayerId creator, std::chrono::milliseconds turnTime)
+void addGame(Database& db, const Game& game, PlayerId creator, Time review)
 {
-    db.run("INSERT INTO games (id, status, creator, capacity, objective, turn_time, updated)"
-           " VALUES (?, ?, ?, ?, ?, ?, ?)",
-           game.id, codeOf(game.status), creator, game.capacity, game.objective, turnTime.count(),
-           game.updated);
+    db.run("INSERT INTO games (id, status, creator, capacity, map, objective, turn_time, updated,"
+           " review) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+           game.id, codeOf(game.status), creator, game.capacity, game.map, game.objective,
+           game.turnTime, game.updated, review);
 }
 
 void saveStatus(Database& db, const Game& game)
@@ -96,16 +75,6 @@ void saveProgress(Database& db, const Game& game)
            game.revision, game.turn, game.round, game.active, game.deadline, game.updated,
            game.computerOnTurn().has_value(), game.id);
     markChanged(db, game.id);
-}
-
-void postponeDeadline(Database& db, GameId game, Time alive, Time now)
-{
-    const int moved = db.run("UPDATE games SET revision = revision + 1, deadline = deadline + ?"
-                             " - CASE WHEN updated > ? THEN updated ELSE ? END"
-                             " WHERE id = ? AND updated < ?",
-                             now, alive, alive, game, now);
-    if (moved > 0)
-        markChanged(db, game);
 }
 
 } // namespace service::store

@@ -7,7 +7,7 @@
 namespace service::store {
 namespace {
 
-constexpr Time keyLife = std::chrono::milliseconds(std::chrono::days(30)).count();
+constexpr Time keyLife = protocol::millisecondsOf(std::chrono::days(30));
 
 } // namespace
 

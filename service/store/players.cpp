@@ -6,14 +6,30 @@ namespace service::store {
 
 std::optional<Player> playerOfDevice(Database& db, const QByteArray& secretHash)
 {
-    return db.one<Player>("SELECT id, name FROM devices JOIN players ON id = player"
+    return db.one<Player>("SELECT id, name, avatar FROM devices JOIN players ON id = player"
                           " WHERE secret_hash = ?",
                           secretHash);
 }
 
-bool playerExists(Database& db, PlayerId player)
+std::optional<Player> findPlayer(Database& db, PlayerId player)
 {
-    return db.one<int>("SELECT 1 FROM players WHERE id = ?", player).has_value();
+    return db.one<Player>("SELECT id, name, avatar FROM players WHERE id = ?", player);
+}
+
+std::vector<Player> playersStartingWith(Database& db, const QString& folded, int limit)
+{
+    // A range, unlike LIKE, uses the index and has no wildcards. No name holds the last code point.
+    const QString end = folded + QStringView(u"\U0010FFFF").toString();
+    return db.all<Player>("SELECT id, name, avatar FROM players WHERE folded >= ? AND folded < ?"
+                          " ORDER BY folded LIMIT ?",
+                          folded, end, limit);
+}
+
+std::vector<Player> playersMeantBy(Database& db, const Name& name, PlayerId id)
+{
+    return db.all<Player>(
+        "SELECT id, name, avatar FROM players WHERE id = ? OR look = ? OR folded_look = ?", id,
+        name.look, name.foldedLook);
 }
 
 bool nameClashes(Database& db, const Name& name, PlayerId player)
@@ -24,11 +40,11 @@ bool nameClashes(Database& db, const Name& name, PlayerId player)
     return clash.has_value();
 }
 
-void addPlayer(Database& db, PlayerId player, const Name& name, Time now)
+void addPlayer(Database& db, PlayerId player, const Name& name, const std::string& avatar, Time now)
 {
-    db.run("INSERT INTO players (id, name, folded, look, folded_look, created)"
-           " VALUES (?, ?, ?, ?, ?, ?)",
-           player, name.text, name.folded, name.look, name.foldedLook, now);
+    db.run("INSERT INTO players (id, name, folded, look, folded_look, avatar, created)"
+           " VALUES (?, ?, ?, ?, ?, ?, ?)",
+           player, name.text, name.folded, name.look, name.foldedLook, avatar, now);
 }
 
 void addDevice(Database& db, const QByteArray& secretHash, PlayerId player, Time now)
@@ -41,6 +57,11 @@ void renamePlayer(Database& db, PlayerId player, const Name& name)
 {
     db.run("UPDATE players SET name = ?, folded = ?, look = ?, folded_look = ? WHERE id = ?",
            name.text, name.folded, name.look, name.foldedLook, player);
+}
+
+void saveAvatar(Database& db, PlayerId player, const std::string& avatar)
+{
+    db.run("UPDATE players SET avatar = ? WHERE id = ?", avatar, player);
 }
 
 } // namespace service::store

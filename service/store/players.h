@@ -4,6 +4,8 @@
 
 namespace service::store {
 
+inline constexpr int playerIdBits = 40;
+
 /// A name with the forms by which it is found and compared.
 struct Name {
     QString text;
@@ -13,12 +15,18 @@ struct Name {
 };
 
 std::optional<Player> playerOfDevice(Database& db, const QByteArray& secretHash);
-bool playerExists(Database& db, PlayerId player);
+std::optional<Player> findPlayer(Database& db, PlayerId player);
+/// In the order of their folded names.
+std::vector<Player> playersStartingWith(Database& db, const QString& folded, int limit);
+/// Whoever has this ID, or a name that looks like this one.
+std::vector<Player> playersMeantBy(Database& db, const Name& name, PlayerId id);
 /// Whether anyone but `player` has a name that looks like this one.
 bool nameClashes(Database& db, const Name& name, PlayerId player);
 
-void addPlayer(Database& db, PlayerId player, const Name& name, Time now);
+void addPlayer(Database& db, PlayerId player, const Name& name, const std::string& avatar,
+               Time now);
 void addDevice(Database& db, const QByteArray& secretHash, PlayerId player, Time now);
 void renamePlayer(Database& db, PlayerId player, const Name& name);
+void saveAvatar(Database& db, PlayerId player, const std::string& avatar);
 
 } // namespace service::store

@@ -6,15 +6,14 @@ namespace service::store {
 namespace {
 
 struct PlayRow : Play {
-    SPELLPOST_FIELDS(pins.content, pins.map, turnTime, state)
+    SPELLPOST_FIELDS(pins.content, pins.map, state)
 };
 
 } // namespace
 
 Play loadPlay(Database& db, GameId game)
 {
-    return db
-        .one<PlayRow>("SELECT content_pin, map_pin, turn_time, state FROM games WHERE id = ?", game)
+    return db.one<PlayRow>("SELECT content_pin, map_pin, state FROM games WHERE id = ?", game)
         .value();
 }
 

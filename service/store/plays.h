@@ -10,8 +10,6 @@ namespace service::store {
 
 struct Play {
     protocol::Pins pins;
-    /// In milliseconds.
-    qint64 turnTime = 0;
     game::State state;
 };
 

@@ -6,24 +6,24 @@ namespace service::store {
 namespace {
 
 struct SeatRow : protocol::Seat {
-    PlayerId playerId;
-    QString name;
-    SPELLPOST_FIELDS(playerId, name, bot, team, answer, left, result)
+    Player holder;
+    SPELLPOST_FIELDS(holder.id, holder.name, holder.avatar, awayUntil, bot, team, answer, left,
+                     result, ratingChange)
 };
 
 } // namespace
 
 std::vector<protocol::Seat> seatsOf(Database& db, GameId game)
 {
-    auto rows = db.all<SeatRow>("SELECT player, name, bot, team, answer, departure, result"
-                                " FROM seats LEFT JOIN players ON id = player"
-                                " WHERE game = ? ORDER BY seat",
-                                game);
+    auto rows = db.all<SeatRow>(
+        "SELECT player, name, avatar, away_until, bot, team, answer, departure, result,"
+        " rating_change FROM seats LEFT JOIN players ON id = player WHERE game = ? ORDER BY seat",
+        game);
     for (SeatRow& row : rows) {
-        if (row.playerId)
-            row.player = Player{row.playerId, row.name};
+        if (row.holder.id)
+            row.player = std::move(row.holder);
     }
-    return {rows.begin(), rows.end()};
+    return {std::make_move_iterator(rows.begin()), std::make_move_iterator(rows.end())};
 }
 
 std::vector<game::Party> partiesOf(Database& db, GameId game)
@@ -54,9 +54,14 @@ void addSeat(Database& db, GameId game, SeatIndex index, const protocol::Seat& s
 
 void saveSeat(Database& db, GameId game, SeatIndex index, const protocol::Seat& seat)
 {
-    db.run("UPDATE seats SET bot = ?, answer = ?, departure = ?, result = ?"
+    db.run("UPDATE seats SET bot = ?, answer = ?, departure = ?, result = ?, rating_change = ?"
            " WHERE game = ? AND seat = ?",
-           seat.bot, seat.answer, seat.left, seat.result, game, index);
+           seat.bot, seat.answer, seat.left, seat.result, seat.ratingChange, game, index);
+}
+
+void saveParty(Database& db, GameId game, SeatIndex index, const game::Party& party)
+{
+    db.run("UPDATE seats SET party = ? WHERE game = ? AND seat = ?", party, game, index);
 }
 
 int seenTurns(Database& db, GameId game, SeatIndex seat)

@@ -14,6 +14,7 @@ std::vector<GameId> openGamesOf(Database& db, PlayerId player);
 void addSeat(Database& db, GameId game, SeatIndex index, const protocol::Seat& seat,
              const game::Party& party);
 void saveSeat(Database& db, GameId game, SeatIndex index, const protocol::Seat& seat);
+void saveParty(Database& db, GameId game, SeatIndex index, const game::Party& party);
 
 int seenTurns(Database& db, GameId game, SeatIndex seat);
 /// Never goes back.

@@ -1,0 +1,46 @@
+#include "service/absence/abandonment.h"
+
+#include "service/matching/setup.h"
+#include "service/playing/moves.h"
+#include "service/store/absence.h"
+#include "service/store/games.h"
+
+namespace service {
+namespace {
+
+/// However long a turn may take, the others have this long to drop a late player.
+constexpr qint64 timeToDrop = protocol::millisecondsOf(std::chrono::days(3));
+/// Few enough that no request is held up.
+constexpr int mostReviewsAtOnce = 100;
+
+/// It follows the deadline, which outages and the vacations of the player on turn have moved.
+Time abandonedAt(const Game& game)
+{
+    Time time = 0;
+    if (game.deadline)
+        time = *game.deadline + std::max(abandonedAfter - game.turnTime.value(), timeToDrop);
+    for (const protocol::Seat& seat : game.seats) {
+        if (seat.awayUntil && !seat.left)
+            time = std::max(time, *seat.awayUntil + timeToDrop);
+    }
+    return time;
+}
+
+} // namespace
+
+void endAbandonedGames(Transaction& tx)
+{
+    for (const GameId id : store::gamesToReview(tx.db, tx.now, mostReviewsAtOnce)) {
+        Game game = store::findGame(tx.db, id).value();
+        // With no deadline, the player on turn is away and has yet to be called back.
+        const bool stopped = game.active && !game.deadline;
+        if (const Time time = abandonedAt(game); time > tx.now || stopped)
+            store::saveReview(tx.db, id, std::max(time, tx.now));
+        else if (game.status == protocol::Status::Inviting)
+            callOff(tx, game);
+        else
+            abandonGame(tx, game);
+    }
+}
+
+} // namespace service

@@ -1,0 +1,66 @@
+#include "service/friends/lists.h"
+
+#include "service/core/sessions.h"
+#include "service/friends/online.h"
+#include "service/store/friendships.h"
+#include "service/store/players.h"
+
+namespace service {
+namespace {
+
+using namespace protocol;
+
+void refreshList(Transaction& tx, PlayerId player, const std::optional<Player>& asking = {})
+{
+    store::raiseFriendsRevision(tx.db, player);
+    // A list may be long, so none is read for a player who cannot hear of it.
+    if (tx.context.sessions.isOnline(player))
+        tx.tell(player, FriendsChanged{friendListOf(tx, player), asking});
+}
+
+} // namespace
+
+FriendList friendListOf(Transaction& tx, PlayerId player)
+{
+    FriendList list{.revision = store::friendsRevision(tx.db, player)};
+    for (store::Contact& contact : store::contactsOf(tx.db, player)) {
+        const Entry entry = contact.bond.entry();
+        if (entry.state)
+            list.friends.push_back({std::move(contact.player), *entry.state, entry.invitable});
+        else if (entry.blocked)
+            list.blocked.push_back(std::move(contact.player));
+    }
+    return list;
+}
+
+FriendList changeBond(Transaction& tx, PlayerId player, PlayerId other, const Bond& before,
+                      const Bond& after)
+{
+    if (after != before) {
+        store::saveSide(tx.db, player, other, after.mine);
+        store::saveSide(tx.db, other, player, after.theirs);
+    }
+    if (const Entry theirs = after.reversed().entry(); theirs != before.reversed().entry()) {
+        const bool firstRequest = theirs.state == Friendship::Received && !before.mine.asked;
+        refreshList(tx, other, firstRequest ? store::findPlayer(tx.db, player) : std::nullopt);
+    }
+    if (after.entry() == before.entry())
+        return friendListOf(tx, player);
+
+    store::raiseFriendsRevision(tx.db, player);
+    FriendsChanged news{friendListOf(tx, player)};
+    tx.tell(player, news);
+    if (after.areFriends())
+        introduceFriends(tx, player, other);
+    return news;
+}
+
+void refreshListsThatShow(Transaction& tx, PlayerId player)
+{
+    for (const store::Contact& contact : store::contactsOf(tx.db, player)) {
+        if (contact.bond.reversed().entry() != Entry())
+            refreshList(tx, contact.player.id);
+    }
+}
+
+} // namespace service

@@ -1,0 +1,77 @@
+#include "service/friends/online.h"
+
+#include "service/core/methods.h"
+#include "service/core/sessions.h"
+#include "service/features.h"
+#include "service/store/friendships.h"
+
+namespace service {
+namespace {
+
+using namespace protocol;
+
+QByteArray presenceFrame(PlayerId player, bool online)
+{
+    return notificationFrame(FriendsPresence::method,
+                             {json::write(FriendsPresence{player, online})});
+}
+
+/// Says nothing while another of the player's devices is connected.
+void announce(Transaction& tx, PlayerId player, bool online)
+{
+    tx.afterCommit([=, friends = store::friendsOf(tx.db, player)](const Context& context) {
+        if (friends.empty() || context.sessions.isOnline(player))
+            return;
+        const QByteArray frame = presenceFrame(player, online);
+        for (const PlayerId listener : friends)
+            context.sessions.send(listener, frame);
+    });
+}
+
+OnlineFriends onlineFriends(Transaction& tx, const Caller& caller, const FriendsOnline&)
+{
+    OnlineFriends online;
+    std::vector<FriendsPresence> told;
+    for (const PlayerId player : store::friendsOf(tx.db, caller.player)) {
+        told.push_back({player, tx.context.sessions.isOnline(player)});
+        if (told.back().online)
+            online.players.push_back(player);
+    }
+    // A sign-in that shares this commit is announced before the reply, which would then undo it.
+    tx.afterCommit([told = std::move(told), to = caller.connection](const Context& context) {
+        for (const FriendsPresence& presence : told) {
+            if (context.sessions.isOnline(presence.player) != presence.online)
+                context.sessions.send(to, presenceFrame(presence.player, !presence.online));
+        }
+    });
+    return online;
+}
+
+} // namespace
+
+void announceArrival(Transaction& tx, PlayerId player)
+{
+    announce(tx, player, true);
+}
+
+void announceDeparture(Transaction& tx, PlayerId player)
+{
+    announce(tx, player, false);
+}
+
+void introduceFriends(Transaction& tx, PlayerId one, PlayerId other)
+{
+    tx.afterCommit([one, other](const Context& context) {
+        if (!context.sessions.isOnline(one) || !context.sessions.isOnline(other))
+            return;
+        context.sessions.send(one, presenceFrame(other, true));
+        context.sessions.send(other, presenceFrame(one, true));
+    });
+}
+
+void addOnlineMethods(Methods& methods)
+{
+    methods.add<FriendsOnline>(MethodKind::Unkeyed, onlineFriends);
+}
+
+} // namespace service

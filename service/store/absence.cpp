@@ -1,0 +1,79 @@
+#include "service/store/absence.h"
+
+#include "base/sql/database.h"
+#include "service/store/seats.h"
+
+namespace service::store {
+
+Leave leaveOf(Database& db, PlayerId player)
+{
+    return db.one<Leave>("SELECT away_until, rested FROM players WHERE id = ?", player).value();
+}
+
+void saveLeave(Database& db, PlayerId player, const Leave& leave)
+{
+    db.run("UPDATE players SET away_until = ?, rested = ? WHERE id = ?", leave.awayUntil,
+           leave.rested, player);
+}
+
+std::vector<PlayerId> playersDueBack(Database& db, Time time, int limit)
+{
+    return db.all<PlayerId>(
+        "SELECT id FROM players WHERE away_until <= ? ORDER BY away_until LIMIT ?", time, limit);
+}
+
+void postponeReturns(Database& db, qint64 delay)
+{
+    db.run("UPDATE players SET away_until = away_until + ? WHERE away_until IS NOT NULL", delay);
+}
+
+qint64 timeLeft(Database& db, GameId game)
+{
+    return db.one<qint64>("SELECT time_left FROM games WHERE id = ?", game).value();
+}
+
+void saveTimeLeft(Database& db, GameId game, qint64 left)
+{
+    db.run("UPDATE games SET time_left = ? WHERE id = ?", left, game);
+}
+
+std::vector<GameId> gamesToReview(Database& db, Time now, int limit)
+{
+    return db.all<GameId>(
+        "SELECT id FROM games WHERE status IN (0, -2) AND review <= ? ORDER BY review LIMIT ?", now,
+        limit);
+}
+
+void saveReview(Database& db, GameId game, Time review)
+{
+    db.run("UPDATE games SET review = ? WHERE id = ?", review, game);
+}
+
+std::vector<GameId> gamesWithClocks(Database& db)
+{
+    return db.all<GameId>("SELECT id FROM games WHERE status IN (0, -2) UNION"
+                          " SELECT games.id FROM games JOIN players ON players.id = creator"
+                          " WHERE status = -1 AND away_until IS NOT NULL");
+}
+
+bool anyClockRuns(Database& db)
+{
+    return db
+        .one<bool>("SELECT EXISTS (SELECT 1 FROM games WHERE status IN (0, -2))"
+                   " OR EXISTS (SELECT 1 FROM players WHERE away_until IS NOT NULL)")
+        .value();
+}
+
+void postponeDeadline(Database& db, GameId game, Time alive, Time now)
+{
+    const Time updated = db.one<Time>("SELECT updated FROM games WHERE id = ?", game).value();
+    const qint64 delay = now - std::max(alive, updated);
+    if (delay <= 0)
+        return;
+    db.run("UPDATE games SET revision = revision + 1, deadline = deadline + ?,"
+           " review = review + ? WHERE id = ?",
+           delay, delay, game);
+    markChanged(db, game);
+}
+
+} // namespace service::store

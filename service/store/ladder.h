@@ -1,0 +1,19 @@
+#pragma once
+
+// The rated players in order: by falling rating, then by ID. Nothing here costs more with more
+// players.
+
+#include "protocol/players.h"
+#include "service/store/store.h"
+
+namespace service::store {
+
+void joinLadder(Database& db, PlayerId player, int rating);
+void leaveLadder(Database& db, PlayerId player, int rating);
+
+int ladderSize(Database& db);
+int countRatedAbove(Database& db, int rating);
+/// From the position `first`, which counts from 0 and is below the size. Ranks are left out.
+std::vector<protocol::Standing> ladderRows(Database& db, int first, int limit);
+
+} // namespace service::store
