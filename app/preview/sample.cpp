@@ -43,7 +43,8 @@ protocol::Time Sample::in(std::chrono::minutes span) const
 
 void Sample::rename(const QString& name)
 {
-    m_session->account.update({protocol::PlayerId::fromText("K7QF-29MX"), name, "tidecaller"}, "sample");
+    m_session->account.update({protocol::PlayerId::fromText("K7QF-29MX"), name, "tidecaller"},
+                              "sample");
 }
 
 void Sample::goOffline()

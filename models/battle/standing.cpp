@@ -135,7 +135,8 @@ Standing standingOf(const Feed& feed, const Situation* shown, bool watching)
         const auto left = standing.phase == Phase::Over ? std::nullopt : feed.timeLeft();
         standing.place = ContentText::name(shown->rules.map.name);
         standing.clock = StandingText::clock(shown->view.flow, left);
-        standing.urgent = left && standing.phase == Phase::Planning && isPressed(*feed.game(), *feed.game()->deadline - left->count());
+        standing.urgent = left && standing.phase == Phase::Planning
+            && isPressed(*feed.game(), *feed.game()->deadline - left->count());
     }
     return standing;
 }

@@ -155,7 +155,8 @@ void Composer::refresh()
 
     m_mapIndex = static_cast<int>(&m_seating->map() - game::builtinMaps().data());
     m_setup.show({m_seating->seats(), &m_seating->map(), m_seating->objective, m_seating->turnTime},
-                 game::maxSeats, [this](const auto& seat, SeatCell& cell) { describe(seat, cell); });
+                 game::maxSeats,
+                 [this](const auto& seat, SeatCell& cell) { describe(seat, cell); });
     refreshCandidates();
     emit changed();
 }

@@ -46,8 +46,8 @@ void InvitationReader::refresh()
         game->status == Status::Inviting && !session().outbox.unsent<InviteAnswer>(game->id);
     m_canAccept = m_canDecline && game->group == protocol::Group::Answer;
     m_canReopen = organiser && game->status == Status::Declined;
-    m_heading = organiser ? tr("Your invitation")
-                          : tr("From %1").arg(GameText::seat(game->seats.front()));
+    m_heading =
+        organiser ? tr("Your invitation") : tr("From %1").arg(GameText::seat(game->seats.front()));
     m_remark = remark(*game);
 
     m_setup.show({game->seats, game::builtinMap(game->map.value_or("")), game->objective,

@@ -32,7 +32,8 @@ Seating Seating::after(const protocol::Game& game, const protocol::Player& organ
     if (const auto mine = game.seatOf(organiser.id))
         renumbered(game.seats[mine->value].team);
     for (const Seat& seat : game.seats) {
-        if (seat.answer == protocol::Answer::Declined || (seat.player && seating.has(seat.player->id)))
+        if (seat.answer == protocol::Answer::Declined
+            || (seat.player && seating.has(seat.player->id)))
             continue;
         // A computer that stood in for a player gives the seat back.
         seating.m_seats.push_back({.player = seat.player,

@@ -30,8 +30,9 @@ void SetupView::show(const Setup& setup, int cells, const Describe& describe)
         const protocol::Seat& seat = setup.seats[index];
         cell.playerId = seat.player ? seat.player->id.text() : QString();
         cell.name = GameText::seat(seat);
-        cell.team = lettered ? seat.team
-                             : static_cast<int>(std::distance(teams.begin(), teams.find(seat.team)));
+        cell.team = lettered
+            ? seat.team
+            : static_cast<int>(std::distance(teams.begin(), teams.find(seat.team)));
         m_pennants = std::max(m_pennants, cell.team + 1);
         describe(seat, cell);
     }
@@ -60,10 +61,9 @@ void SetupView::showMap(const game::Map* map)
 {
     m_mapId = map ? QString::fromStdString(map->id) : QString();
     m_mapName = map ? ContentText::name(map->name) : tr("A map that is new to you");
-    m_mapFacts = map ? tr("%1 × %2 · up to %n seat(s)", nullptr, map->seats())
-                           .arg(map->width)
-                           .arg(map->height)
-                     : QString();
+    m_mapFacts = map
+        ? tr("%1 × %2 · up to %n seat(s)", nullptr, map->seats()).arg(map->width).arg(map->height)
+        : QString();
     if (const QStringList rows = mapRows(map); std::exchange(m_mapRows, rows) != rows)
         emit mapChanged();
 }

@@ -79,7 +79,8 @@ void Client::playAgain(const QString& gameId)
 {
     const auto game = m_session->games.find(protocol::GameId::fromText(gameId));
     // If another of its players has already asked for the rematch, that is the one to answer.
-    const auto rematch = game && game->rematch ? m_session->games.find(*game->rematch) : std::nullopt;
+    const auto rematch =
+        game && game->rematch ? m_session->games.find(*game->rematch) : std::nullopt;
     if (rematch && rematch->group != protocol::Group::Done)
         return openGame(rematch->id.text());
     m_navigator.jump("invitation", {{"after", gameId}});

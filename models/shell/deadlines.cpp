@@ -8,9 +8,10 @@ using std::chrono::milliseconds;
 
 bool isPressed(const protocol::Game& game, protocol::Time now)
 {
-    const bool anyoneToDrop = std::ranges::count_if(game.seats, [](const protocol::Seat& seat) {
-        return seat.player && !seat.left;
-    }) > 1;
+    const bool anyoneToDrop =
+        std::ranges::count_if(game.seats,
+                              [](const protocol::Seat& seat) { return seat.player && !seat.left; })
+        > 1;
     if (game.group != protocol::Group::Turn || !game.deadline || !anyoneToDrop)
         return false;
     constexpr milliseconds longestWarning = std::chrono::hours(12);

@@ -38,8 +38,8 @@ void CardModel::refresh()
     if (profile)
         takeFigures(*profile);
     else if (m_profile.problem())
-        m_absence = tr("The figures come from the service. %1")
-                        .arg(RefusalText::of(*m_profile.problem()));
+        m_absence =
+            tr("The figures come from the service. %1").arg(RefusalText::of(*m_profile.problem()));
     else
         m_absence = tr("Fetching the figures…");
     emit changed();

@@ -17,7 +17,8 @@ void FriendsModel::refresh()
     std::map<Relation::Kind, std::vector<Person>> sections;
     const auto list = [&](const protocol::Player& player, Relation::Kind section) {
         const Relation::Kind shown = pending.contains(player.id) ? Relation::Pending : section;
-        sections[section].push_back(Person::of(player, shown, friends.online().contains(player.id)));
+        sections[section].push_back(
+            Person::of(player, shown, friends.online().contains(player.id)));
     };
     for (const protocol::Friend& entry : friends.list().friends)
         list(entry.player, relationOf(entry.state));

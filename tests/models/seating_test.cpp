@@ -40,7 +40,9 @@ private slots:
     {
         QVERIFY(rc::check([] {
             Seating seating(ada);
-            const auto anyOf = [](int count) { return *rc::gen::resize(100, rc::gen::inRange(0, count)); };
+            const auto anyOf = [](int count) {
+                return *rc::gen::resize(100, rc::gen::inRange(0, count));
+            };
             for (int step = 0; step < 30; ++step) {
                 const int seat = anyOf(10) - 1;
                 seating.put(seat, {.player = {{{1 + anyOf(9)}, "Guest"}}});

@@ -118,8 +118,10 @@ private slots:
         TestWindow& ada = town.ada;
         town.befriend(town.bo);
         town.bo.call(protocol::FriendsAdd{{town.cy.id()}});
-        const auto game = town.bo.call(protocol::InviteSend{
-            .seats = {{town.bo.id()}, {town.adaId()}, {town.cy.id()}}}).game;
+        const auto game = town.bo
+                              .call(protocol::InviteSend{
+                                  .seats = {{town.bo.id()}, {town.adaId()}, {town.cy.id()}}})
+                              .game;
         ada.expect("Bo invites you to a game.");
         expectList(ada, {"Invitations", "Bo and Cy"});
 
@@ -207,7 +209,8 @@ private slots:
         QVERIFY(BattleDriver(*windows[first]).playTurn());
         QTRY_COMPARE_WITH_TIMEOUT(begun().turn, 1, 30'000);
         QCOMPARE(std::ranges::count(ada.session().friends.list().friends,
-                                    protocol::Friendship::Friend, &protocol::Friend::state), 7);
+                                    protocol::Friendship::Friend, &protocol::Friend::state),
+                 7);
     }
 };
 

@@ -23,8 +23,8 @@ Dialog {
         Button {
             text: root.yes
             onClicked: {
-                root.close();
                 root.confirmed();
+                root.close();
             }
         }
     ]

@@ -36,12 +36,14 @@ const Screen invitation{
         {"long-names", [](Sample& sample) { compose(sample, longNames(), 7, 8); }},
         {"to-answer",
          [](Sample& sample) {
-             showSent(sample, sample.invitation(usualNames().mid(3, 3), {yes, yes, silent, silent}, 3));
+             showSent(sample,
+                      sample.invitation(usualNames().mid(3, 3), {yes, yes, silent, silent}, 3));
          }},
         {"declined",
          [](Sample& sample) {
-             showSent(sample, sample.invitation(usualNames().mid(1),
-                                            {yes, yes, silent, no, yes, silent, yes, yes}));
+             showSent(sample,
+                      sample.invitation(usualNames().mid(1),
+                                        {yes, yes, silent, no, yes, silent, yes, yes}));
          }},
     }};
 

@@ -31,9 +31,14 @@ void showCard(Sample& sample, const protocol::Player& player, bool played)
 {
     protocol::PlayerProfile profile{.player = player, .rating = 1200};
     if (played) {
-        profile = {player, 1482, 31, 17, 2,
+        profile = {player,
+                   1482,
+                   31,
+                   17,
+                   2,
                    {1200, 1262, 1241, 1305, 1352, 1331, 1318, 1374, 1420, 1401, 1466, 1482},
-                   {{"emberwright", 28}, {"ranger", 22}, {"courier", 19}}, {3, 2, 0}};
+                   {{"emberwright", 28}, {"ranger", 22}, {"courier", 19}},
+                   {3, 2, 0}};
     }
     net::storeReply(sample.session().cache, protocol::PlayersProfile{player.id}, profile);
     net::storeReply(sample.session().cache, protocol::VacationGet{},

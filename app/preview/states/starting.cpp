@@ -27,9 +27,9 @@ void own(Sample& sample, const std::vector<std::string>& sets)
 }
 
 const Screen expansions{"expansions", {{"one-owned", [](Sample& sample) {
-    own(sample, {"core", "northern-route"});
-    sample.show("expansions");
-}}}};
+                                            own(sample, {"core", "northern-route"});
+                                            sample.show("expansions");
+                                        }}}};
 
 const Screen welcome{"welcome",
                      {
@@ -49,7 +49,11 @@ const Screen newGame{"new-game", {{"choice", [](Sample& sample) { sample.show("n
 const Screen party{"party",
                    {
                        {"complete", showParty},
-{"all-sets", [](Sample& sample) { own(sample, {"core", "dead-letters", "northern-route"}); showParty(sample); }},
+                       {"all-sets",
+                        [](Sample& sample) {
+                            own(sample, {"core", "dead-letters", "northern-route"});
+                            showParty(sample);
+                        }},
                        {"incomplete",
                         [](Sample& sample) {
                             showParty(sample);

@@ -8,7 +8,7 @@ namespace support {
 
 bool eventually(const std::function<bool()>& condition)
 {
-    constexpr int patience = 30'000;
+    constexpr int patience = 20'000;
     return QTest::qWaitFor(condition, patience);
 }
 

@@ -54,7 +54,8 @@ QQuickItem& seatLine(TestWindow& window, int seat)
 
 QStringList sealMarks(QQuickItem& within)
 {
-    if (within.property("name").toString().startsWith("seals/") && within.property("seat").isValid())
+    if (within.property("name").toString().startsWith("seals/")
+        && within.property("seat").isValid())
         return {within.property("mark").toString()};
     QStringList marks;
     for (QQuickItem* child : within.childItems())

@@ -18,7 +18,15 @@ Row {
     readonly property bool asking: relation === Relation.Received
     readonly property bool friend: relation === Relation.Friend
 
+    // A question must not outlive what it was about, and a list reuses its rows.
+    function withdrawQuestions() {
+        ending.dismiss();
+        blocking.dismiss();
+    }
+
     spacing: 6
+    onPlayerIdChanged: withdrawQuestions()
+    onRelationChanged: withdrawQuestions()
 
     component Offer: Button {
         look: Button.Paper

@@ -70,8 +70,10 @@ Item {
         bottomMargin: Theme.gap
         clip: false
         model: gateway.games
-        move: Slide {}
-        displaced: Slide {}
+        move: Slide {
+        }
+        displaced: Slide {
+        }
         Accessible.name: qsTr("Games")
 
         add: Transition {

@@ -43,8 +43,8 @@ Dialog {
                 anchors.fill: parent
                 person: result
                 onCardWanted: {
-                    root.close();
                     actions.showCard(result.playerId, result.name);
+                    root.close();
                 }
 
                 Button {
@@ -54,8 +54,8 @@ Dialog {
                     size: 14
                     text: result.relation === Relation.Friend ? qsTr("Seat") : qsTr("Add and seat")
                     onClicked: {
-                        root.close();
                         root.picked(result.playerId, result.name);
+                        root.close();
                     }
                 }
             }

@@ -12,29 +12,29 @@ InvitationLayout {
     // The seat whose menu or search is open.
     property int editing: 0
 
-    setup: composer.setup
-    title: composer.rematch ? qsTr("Rematch") : qsTr("New game")
+    setup: draft.setup
+    title: draft.rematch ? qsTr("Rematch") : qsTr("New game")
     subtitle: qsTr("Fill the seats, choose a field, post the letter.")
     heading: qsTr("Who is invited?")
-    remark: composer.remark
-    troubled: !composer.ready
+    remark: draft.remark
+    troubled: !draft.ready
 
     letterCorner: [
         Button {
-            enabled: composer.setup.taken > 2
+            enabled: draft.setup.taken > 2
             look: Button.Paper
             size: 13
             horizontalPadding: 10
             text: qsTr("Two teams")
-            onClicked: composer.split(2)
+            onClicked: draft.split(2)
         },
         Button {
-            enabled: composer.setup.taken > 1
+            enabled: draft.setup.taken > 1
             look: Button.Paper
             size: 13
             horizontalPadding: 10
             text: qsTr("Free-for-all")
-            onClicked: composer.split(composer.setup.taken)
+            onClicked: draft.split(draft.setup.taken)
         }
     ]
 
@@ -43,11 +43,11 @@ InvitationLayout {
 
         width: root.seatWidth
         height: root.seatHeight
-        pennants: composer.setup.pennants
+        pennants: draft.setup.pennants
         editable: true
-        enabled: !composer.sending
+        enabled: !draft.sending
         onCardWanted: actions.showCard(playerId, name)
-        onTeamChosen: team => composer.setTeam(seat, team)
+        onTeamChosen: team => draft.setTeam(seat, team)
 
         Button {
             visible: line.seat > 0
@@ -64,7 +64,7 @@ InvitationLayout {
                 Item {
                     SeatMenu {
                         visible: true
-                        composer: composer
+                        composer: draft
                         seat: line.seat
                         taken: line.name !== ""
                         onClosed: menu.dismiss()
@@ -81,17 +81,17 @@ InvitationLayout {
     settings: [
         MapPicker {
             width: parent.width
-            composer: composer
+            composer: draft
         },
         Setting {
             name: qsTr("Objective")
 
             Choice {
                 anchors.fill: parent
-                options: composer.setup.objectives
-                current: composer.setup.objective
+                options: draft.setup.objectives
+                current: draft.setup.objective
                 Accessible.name: qsTr("Objective")
-                onChosen: index => composer.chooseObjective(index)
+                onChosen: index => draft.chooseObjective(index)
             }
         },
         Setting {
@@ -99,10 +99,10 @@ InvitationLayout {
 
             Choice {
                 anchors.fill: parent
-                options: composer.turnTimes
-                current: options.indexOf(composer.setup.turnTime)
+                options: draft.turnTimes
+                current: options.indexOf(draft.setup.turnTime)
                 Accessible.name: qsTr("Time for a turn")
-                onChosen: index => composer.chooseTurnTime(index)
+                onChosen: index => draft.chooseTurnTime(index)
             }
         },
         Setting {
@@ -117,16 +117,16 @@ InvitationLayout {
 
     buttons: Button {
         height: parent.height
-        enabled: composer.ready
+        enabled: draft.ready
         look: Button.Gold
         size: root.width < 1200 ? 19 : 24
         glyph: "send"
-        text: composer.guests > 0 || !composer.ready ? qsTr("Send invitation") : qsTr("Start game")
-        onClicked: composer.send()
+        text: draft.guests > 0 || !draft.ready ? qsTr("Send invitation") : qsTr("Start game")
+        onClicked: draft.send()
     }
 
     Composer {
-        id: composer
+        id: draft
 
         client: root.client
         after: root.after
@@ -147,7 +147,7 @@ InvitationLayout {
             AddFriendDialog {
                 visible: true
                 client: root.client
-                onPicked: (playerId, name) => composer.befriendAndSeat(root.editing, playerId, name)
+                onPicked: (playerId, name) => draft.befriendAndSeat(root.editing, playerId, name)
                 onClosed: searching.dismiss()
             }
         }

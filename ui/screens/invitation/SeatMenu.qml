@@ -54,8 +54,8 @@ T.Popup {
                     hero: person.avatar
                     note: person.online ? qsTr("online") : ""
                     onClicked: {
-                        root.close();
                         root.composer.seatPlayer(root.seat, person.playerId, person.name);
+                        root.close();
                     }
                 }
             }
@@ -66,8 +66,8 @@ T.Popup {
             glyph: "plus"
             text: qsTr("Add friend")
             onClicked: {
-                root.close();
                 root.searchWanted();
+                root.close();
             }
         }
 
@@ -77,8 +77,8 @@ T.Popup {
             glyph: "minus"
             text: qsTr("Empty this seat")
             onClicked: {
-                root.close();
                 root.composer.clearSeat(root.seat);
+                root.close();
             }
         }
 
@@ -107,8 +107,8 @@ T.Popup {
                     text: modelData
                     Accessible.name: qsTr("%1 computer").arg(modelData)
                     onClicked: {
-                        root.close();
                         root.composer.seatComputer(root.seat, index);
+                        root.close();
                     }
                 }
             }
