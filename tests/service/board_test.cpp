@@ -4,6 +4,7 @@
 #include "game/state.h"
 #include "tests/support/test_games.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 #include <rapidcheck.h>
@@ -124,9 +125,9 @@ private slots:
     {
         Duel duel;
         // As if an earlier version, with more mana, had begun this game.
-        game::Content earlier = game::builtinContent();
-        earlier.numbers.manaPerTurn = earlier.numbers.maxMana = 50;
-        earlier = game::Content::parse(json::write(earlier).toStdString()).value();
+        QString text = QString::fromStdString(game::builtinContent().text);
+        text.replace(QRegularExpression("(manaPerTurn|maxMana)(\\W+)\\d+"), "\\1\\2 50");
+        const game::Content earlier = game::Content::parse(text.toStdString()).value();
         sql::Database db(duel.service.databaseFile(), sql::Durability::Eventual);
         db.run("INSERT INTO pins VALUES (?, ?)", earlier.hash, earlier.text);
         db.run("UPDATE games SET content_pin = ?", earlier.hash);

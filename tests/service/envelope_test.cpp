@@ -101,9 +101,14 @@ private slots:
     void signInIsCheckedBeforeParameters()
     {
         TestClient stranger(m_service.url());
-        for (const char* method : {"account.rename", "catalog.get", "pin.get", "match.random",
-                                   "match.withdraw", "invite.send", "games.list", "game.open",
-                                   "game.seen", "game.close", "game.turn", "game.resign"})
+        for (const char* method :
+             {"account.rename",  "catalog.get",     "pin.get",       "match.random",
+              "match.withdraw",  "invite.send",     "games.list",    "game.open",
+              "game.seen",       "game.close",      "game.turn",     "game.resign",
+              "game.drop",       "account.avatar",  "vacation.get",  "vacation.set",
+              "players.search",  "players.profile", "players.block", "players.unblock",
+              "friends.add",     "friends.remove",  "friends.list",  "friends.online",
+              "leaderboard.get", "invite.answer",   "sets.claim"})
             QCOMPARE(stranger.outcome(stranger.post(method, {"{}"})), "not_signed_in");
     }
 

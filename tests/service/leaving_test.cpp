@@ -1,5 +1,4 @@
-#include "base/sql/database.h"
-#include "tests/support/test_games.h"
+#include "tests/support/test_circle.h"
 
 #include <QTest>
 
@@ -10,28 +9,14 @@ using namespace support;
 
 namespace {
 
-/// Invitations take only computers, so the other seats are handed to players in the store.
-struct Table {
-    TestService service;
-    std::vector<std::unique_ptr<TestClient>> players;
-    Game game;
-
+/// A game between people, in which seat 0 is on turn.
+struct Table : Circle {
     explicit Table(const std::vector<int>& teams)
+        : Circle(static_cast<int>(teams.size()))
     {
-        for (std::size_t seat = 0; seat < teams.size(); ++seat)
-            players.push_back(
-                std::make_unique<TestClient>(service.url(), "Seat " + QString::number(seat)));
-        game = awaitGame(*players[0], startAgainstComputers(*players[0], teams),
-                         [](const Game& now) { return now.group == Group::Turn; });
-        sql::Database db(service.databaseFile(), sql::Durability::Eventual);
-        for (std::size_t seat = 0; seat < teams.size(); ++seat) {
-            db.run("UPDATE seats SET player = ?, bot = NULL WHERE seat = ?", players[seat]->id(),
-                   seat);
-        }
+        start(invitation(teams));
+        passUntilTurnOf(0);
     }
-
-    void pass() { game = players[game.active->value]->call(GameTurn{game.id, game.turn}).game; }
-    void resign(int seat) { game = players[seat]->call(GameResign{game.id}).game; }
 };
 
 } // namespace
@@ -82,7 +67,7 @@ private slots:
         const Game before = game;
         table.service.advance(std::chrono::hours(1));
         table.resign(leaver);
-        QCOMPARE(table.players[leaver]->outcomeOf(GameResign{game.id}), "wrong_status");
+        QCOMPARE(table.players[leaver].outcomeOf(GameResign{game.id}), "wrong_status");
         QVERIFY(game.status == Status::Playing && game.group == Group::Done);
         QCOMPARE(game.turn, before.turn);
         QCOMPARE(game.deadline != before.deadline, onTurn);
@@ -109,16 +94,16 @@ private slots:
         table.resign(0);
         const Seat seat = table.game.seats[0];
         QVERIFY(seat.player && seat.bot && seat.result == Outcome::Lost);
-        table.game = awaitGame(*table.players[1], table.game,
+        table.game = awaitGame(table.players[1], table.game,
                                [&](const Game& now) { return now.turn > turn; });
         QVERIFY(table.game.active != SeatIndex{0});
-        QVERIFY(allGames(*table.players[0]).front().group == Group::Done);
+        QVERIFY(allGames(table.players[0]).front().group == Group::Done);
     }
 
     void aPlayerWhoLeftCannotPlayTheComputersTurn()
     {
         Table table({0, 0, 1});
-        TestClient& leaver = *table.players[0];
+        TestClient& leaver = table.players[0];
         leaver.post(GameResign{table.game.id});
         QVERIFY(leaver.outcomeOf(GameTurn{table.game.id, table.game.turn}) != "ok");
     }
@@ -126,11 +111,11 @@ private slots:
     void leavingRidesWithTheTurnBefore()
     {
         Table table({0, 1, 2});
-        const int turn = table.game.turn;
-        table.pass();
+        table.passUntilTurnOf(1);
+        table.pass(2);
         table.resign(0);
-        const Board board = table.players[1]->call(GameOpen{table.game.id});
-        QCOMPARE(board.unseen.size(), turn + 1);
+        const Board board = table.players[1].call(GameOpen{table.game.id});
+        QCOMPARE(board.unseen.size(), 1);
         const game::Events& events = board.unseen.back().events;
         QVERIFY(std::ranges::any_of(events, [](const game::Event& event) {
             return std::holds_alternative<game::SeatLeft>(event);

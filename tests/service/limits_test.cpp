@@ -40,6 +40,21 @@ private slots:
         QCOMPARE(TestClient(service.url(), "Bo").outcomeOf(Ping{}), "ok");
     }
 
+    void aPlayerHasAThousandGamesAgainstComputersAtMost()
+    {
+        TestService service({.rateLimits = true});
+        TestClient ada(service.url(), "Ada");
+        const InviteSend invitation{{{ada.id()}, {.bot = game::Level::Easy}}};
+        GameId last;
+        for (int count = 0; count < 1000; ++count) {
+            service.advance(std::chrono::seconds(1));
+            last = ada.call(invitation).game.id;
+        }
+        QVERIFY(ada.refusalOf(invitation).detail == "computer_games");
+        ada.call(GameResign{last});
+        QCOMPARE(ada.outcomeOf(invitation), "ok");
+    }
+
     void strangersAreLimitedByAddress()
     {
         TestService service({.rateLimits = true});

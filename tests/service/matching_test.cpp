@@ -1,6 +1,6 @@
 #include "base/sql/database.h"
 #include "game/builtin.h"
-#include "tests/support/test_games.h"
+#include "tests/support/test_circle.h"
 
 #include <QTest>
 
@@ -54,6 +54,32 @@ private slots:
         const Game first = laptop.call(MatchRandom{}).game;
         QVERIFY(phone.call(MatchRandom{}).game.status == Status::Searching);
         QVERIFY(TestClient(service.url(), "Bo").call(MatchRandom{}).game.id == first.id);
+    }
+
+    void aBlockKeepsTwoWaitingUntilItIsLifted()
+    {
+        Duel duel;
+        auto& [service, ada, bo, earlier] = duel;
+        const GameId adas = ada.call(MatchRandom{}).game.id;
+        ada.call(PlayersBlock{{bo.id()}});
+        const GameId bos = bo.call(MatchRandom{}).game.id;
+        QVERIFY(bos != adas && ada.call(MatchRandom{}).game.status == Status::Searching);
+        ada.call(PlayersUnblock{{bo.id()}});
+        QVERIFY(gameOf(ada, bos).group == Group::Turn);
+        QVERIFY(gameOf(ada, adas).status == Status::Declined);
+    }
+
+    void theLastOpponentIsTakenOnlyIfNobodyElseWaits()
+    {
+        Duel duel;
+        auto& [service, ada, bo, earlier] = duel;
+        TestClient cy(service.url(), "Cy");
+        cy.call(PlayersBlock{{ada.id()}});
+        const GameId adas = ada.call(MatchRandom{}).game.id;
+        const GameId cys = cy.call(MatchRandom{}).game.id;
+        QVERIFY(bo.call(MatchRandom{}).game.id == cys);
+        QVERIFY(bo.call(MatchRandom{}).game.id == adas);
+        QVERIFY(startDuel(ada, bo).status == Status::Playing);
     }
 
     void aSixthWaitingRequestIsTooMany()

@@ -155,10 +155,10 @@ private slots:
         asleep.socket().setReadBufferSize(1);
         asleep.socket().findChild<QTcpSocket*>()->blockSignals(true);
         duel.bo.socket().abort();
-        const QString longName = QString("\U0001F468\u200D\U0001F469\u200D\U0001F467").repeated(24);
+        const QString longName = QString("\U0001F468\u200D\U0001F469\u200D\U0001F467").repeated(23);
         for (int renamings = 0; duel.ada.heard<GamePresence>().empty(); ++renamings) {
             QVERIFY(renamings < 500);
-            duel.ada.call(AccountRename{longName});
+            duel.ada.call(AccountRename{longName + QString::number(renamings % 2)});
             duel.ada.heard<GameChanged>();
         }
     }

@@ -94,6 +94,8 @@ private slots:
             QCOMPARE(eve.outcomeOf(GameClose{id}), "not_found");
             QCOMPARE(eve.outcomeOf(GameTurn{id}), "not_found");
             QCOMPARE(eve.outcomeOf(GameResign{id}), "not_found");
+            QCOMPARE(eve.outcomeOf(GameDrop{id}), "not_found");
+            QCOMPARE(eve.outcomeOf(InviteAnswer{id}), "not_found");
             QCOMPARE(eve.outcomeOf(MatchWithdraw{id}), "not_found");
         }
         duel.play(1);
