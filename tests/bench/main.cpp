@@ -1,6 +1,6 @@
 #include "tests/bench/benchmark.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
 #include <QTextStream>
 
 namespace {
@@ -35,7 +35,8 @@ Result<json::Raw> run(const QStringList& arguments)
 
 int main(int argc, char** argv)
 {
-    const QCoreApplication application(argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QGuiApplication application(argc, argv);
     QCoreApplication::setApplicationName("spellpost-bench");
     QCoreApplication::setApplicationVersion(SPELLPOST_VERSION);
 

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "tests/ui/drivers/test_window.h"
+
+#include <map>
+
+namespace bench {
+
+/// In milliseconds. The GUI thread's work includes drawing, which is done without a GPU.
+struct Cost {
+    double work = 0;
+    double wait = 0;
+    SPELLPOST_FIELDS(work, wait)
+};
+
+using Costs = std::map<std::string, Cost>;
+
+/// Each file here defines one, and `spellpost-bench screens` runs them all.
+struct Screen {
+    Screen(const std::string& name, Costs (*measure)());
+};
+
+/// From the action to the first frame that is drawn with the condition true.
+Cost untilFrame(support::TestWindow& window, const std::function<void()>& action,
+                const std::function<bool()>& condition = {});
+/// The same for a real click on the control with that name.
+Cost clickToFrame(support::TestWindow& window, const QString& control,
+                  const std::function<bool()>& condition = {});
+/// The sample at that share of the way from least to most, for each figure by itself.
+Cost percentile(std::vector<Cost> samples, double share);
+
+} // namespace bench
