@@ -100,6 +100,11 @@ private slots:
         table.window->press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(battle.view() == start);
         table.window->expectGone("Planned so far");
+
+        battle.plan(turn.at(0));
+        battle.plan(turn.at(1));
+        table.window->doubleClick("Undo");
+        QVERIFY(battle.planned().empty());
     }
 
     void pointingExplainsAndAnIllegalClickSaysWhy()
@@ -177,17 +182,19 @@ private slots:
         QCOMPARE(table.battle().view().flow.turn, 2);
     }
 
-    void afterSendingOneClickOpensTheNextGame()
+    void nextGameOpensItAndADoubleClickDoesNotSendItsDraft()
     {
         Table table(false);
         const protocol::GameId first = table.game;
+        table.battle().plan(table.battle().goodTurn().at(0));
         table.window->click("Back");
         table.bo.call(protocol::MatchRandom{}, "bo-asks-again");
         askForOpponent(*table.window);
         table.battle().playTurn();
 
-        table.window->click("Next game");
+        table.window->doubleClick("Next game");
         QCOMPARE(table.battle().model().property("gameId").toString(), first.text());
+        QCOMPARE(table.battle().model().standing().phase, Phase::Planning);
     }
 
     void resigningAsksFirstAndHappensOnce()
@@ -206,6 +213,19 @@ private slots:
         table.window->expect("You resigned.");
         table.window->click("Back to games");
         table.window->expectScreen("gateway");
+    }
+
+    void doubleClicksOnResignStillAskFirstAndResignOnce()
+    {
+        Table table(false);
+        table.service.stop();
+        table.window->doubleClick("Resign");
+        table.window->control("Keep playing");
+        QVERIFY(table.window->session().outbox.letters().empty());
+
+        table.window->doubleClick("Yes, resign");
+        table.window->expect("Resignation not sent yet");
+        QCOMPARE(table.window->session().outbox.letters().size(), 1U);
     }
 
     void theOpponentResigningMidPlanEndsTheGame()

@@ -10,6 +10,9 @@ T.AbstractButton {
     property string tip
     // Turn this off to draw the focus ring on a part that moves.
     property bool ringed: true
+    // A double click is one press unless this is on, since its second half may fall on a control
+    // that the first has only just brought up.
+    property bool repeats: false
     property real radius: Theme.buttonRadius
 
     function press(event: KeyEvent) {
@@ -29,6 +32,10 @@ T.AbstractButton {
     Accessible.onPressAction: clicked()
     Keys.onReturnPressed: event => press(event)
     Keys.onEnterPressed: event => press(event)
+    onDoubleClicked: {
+        if (repeats)
+            clicked();
+    }
 
     HoverHandler {
         cursorShape: Qt.PointingHandCursor

@@ -170,12 +170,22 @@ void TestWindow::click(const QString& name, QQuickItem* within)
 
 void TestWindow::click(QQuickItem& item)
 {
+    QTest::mouseClick(&window(), Qt::LeftButton, {}, reach(item));
+}
+
+void TestWindow::doubleClick(const QString& name)
+{
+    QTest::mouseDClick(&window(), Qt::LeftButton, {}, reach(control(name)));
+}
+
+QPoint TestWindow::reach(QQuickItem& item)
+{
     activate();
     const QPoint centre = settledCentre(item);
     if (!QRect({}, window().size()).contains(centre))
         giveUp("“" + nameOf(&item) + "” is outside the window.");
     QTest::mouseMove(&window(), centre);
-    QTest::mouseClick(&window(), Qt::LeftButton, {}, centre);
+    return centre;
 }
 
 void TestWindow::hover(QQuickItem& item)

@@ -38,6 +38,7 @@ public:
 
     void click(const QString& name, QQuickItem* within = nullptr);
     void click(QQuickItem& item);
+    void doubleClick(const QString& name);
     void hover(QQuickItem& item);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// Replaces the text of a field.
@@ -50,6 +51,8 @@ private:
     QList<QQuickItem*> onScreen(QQuickItem* within) const;
     QString describe() const;
     QPoint settledCentre(QQuickItem& item);
+    /// Brings the mouse to the item's centre.
+    QPoint reach(QQuickItem& item);
     void activate();
 
     std::unique_ptr<app::GameWindow> m_game;

@@ -156,6 +156,7 @@ Item {
         Button {
             text: qsTr("Zoom in")
             glyph: "plus"
+            repeats: true
             glyphOnly: true
             size: 14
             onClicked: root.zoomBy(1)
@@ -163,6 +164,7 @@ Item {
         Button {
             text: qsTr("Zoom out")
             glyph: "minus"
+            repeats: true
             glyphOnly: true
             size: 14
             enabled: root.zoom > 0

@@ -39,6 +39,7 @@ Item {
             text: model.name
             focusPolicy: Qt.TabFocus
             ringed: false
+            repeats: true
             Accessible.description: model.text
             Accessible.selected: selected
             onPointedChanged: {

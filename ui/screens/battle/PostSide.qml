@@ -71,6 +71,7 @@ Item {
             text: qsTr("Undo")
             tip: qsTr("Take back the last action (Ctrl+Z)")
             glyph: "undo"
+            repeats: true
             visible: root.phase === Battle.Planning
             enabled: root.battle.controls.canUndo
             onClicked: root.battle.controls.undo()
