@@ -19,6 +19,13 @@ Window {
     LayoutMirroring.enabled: Qt.locale().textDirection === Qt.RightToLeft
     LayoutMirroring.childrenInherit: true
 
+    // A dialog that closes gives the focus to nobody. The screen knows where it was.
+    onActiveFocusItemChanged: {
+        const screen = activeFocusItem === contentItem ? stack.itemAt(stack.count - 1) : null;
+        if (screen)
+            screen.forceActiveFocus();
+    }
+
     Sky {
         width: root.width
         height: root.height

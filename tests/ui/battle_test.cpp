@@ -85,6 +85,15 @@ private slots:
         table.window->expectScreen("gateway");
     }
 
+    void keysStillWorkAfterADialog()
+    {
+        Table table;
+        table.window->click("Resign");
+        table.window->click("Keep playing");
+        table.window->press(Qt::Key_H);
+        QVERIFY(table.battle().model().controls()->aim());
+    }
+
     void undoTakesBackOneActionAtATime()
     {
         Table table;
@@ -232,9 +241,13 @@ private slots:
     {
         Table table(false);
         table.battle().plan(table.battle().goodTurn().at(0));
+        table.window->click("Resign");
         table.bo.call(protocol::GameResign{table.game}, "bo-resigns");
         table.window->expect("You won!");
         table.window->expect("Bo resigned.");
+        table.window->click("See the board");
+        table.window->control("Back to games");
+        QVERIFY(!table.window->shows("Resign this game?"));
     }
 };
 

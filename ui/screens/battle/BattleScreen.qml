@@ -72,6 +72,8 @@ ScreenFrame {
     Component.onCompleted: act()
     onPhaseChanged: {
         passing.close();
+        if (phase === Battle.Over)
+            resigning.close();
         if (phase === Battle.Planning || phase === Battle.Watching)
             board.focus = true;
     }
