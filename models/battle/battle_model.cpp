@@ -62,6 +62,8 @@ void BattleModel::send()
     // As a frame, the flourish holds back a quick reply until the letter has flown.
     m_playback.echo({{planner.view(), {.motion = Motion::Post}}});
     m_feed->send(planner.actions());
+    // The note on the keyboard's square would hide whom the player is waiting for.
+    m_controls.pointAway();
 }
 
 void BattleModel::resign()

@@ -148,7 +148,7 @@ private slots:
     {
         Table table(false);
         table.service.stop();
-        table.battle().playTurn();
+        table.battle(BattleDriver::Hands::Keyboard).playTurn();
         const game::View planned = table.battle().view();
         table.window->expect("Not sent yet");
 

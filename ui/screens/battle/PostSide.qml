@@ -10,21 +10,24 @@ Item {
     required property Rivals rivals
     required property bool compact
     readonly property int phase: battle.standing.phase
-    readonly property bool waiting: phase === Battle.Unsent || phase === Battle.Waiting
+    readonly property bool unsent: phase === Battle.Unsent
+    readonly property bool waiting: phase === Battle.Waiting
     readonly property bool showsCard: battle.playback.card.card !== ""
 
     signal sending
 
     StandingLetter {
+        id: standing
+
         y: 10
         width: root.width
-        visible: (root.waiting || root.phase === Battle.Over) && !note.visible
+        visible: root.unsent || ((root.waiting || root.phase === Battle.Over) && !note.visible)
         battle: root.battle
     }
     NoteLetter {
         id: note
 
-        y: 10
+        y: root.unsent ? standing.height + 20 : 10
         z: 1
         width: root.width
         visible: root.battle.note.title !== "" && !root.showsCard
@@ -51,7 +54,7 @@ Item {
         }
     }
     LogPanel {
-        y: Math.max(root.compact ? 266 : 300, note.visible ? note.height + 24 : 0)
+        y: Math.max(root.compact ? 266 : 300, note.visible ? note.y + note.height + 14 : 0)
         width: root.width
         room: buttons.y - y - Theme.gap
         panels: root.battle.panels
@@ -97,7 +100,8 @@ Item {
             width: parent.width
             look: Button.Gold
             text: qsTr("Send turn")
-            tip: qsTr("End your turn and post it (Ctrl+Enter)")
+            // The tip would hide Skip.
+            tip: enabled ? qsTr("End your turn and post it (Ctrl+Enter)") : ""
             glyph: "send"
             size: root.compact ? 23 : Theme.actionSize
             horizontalPadding: Theme.gap
