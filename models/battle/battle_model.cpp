@@ -25,6 +25,7 @@ void BattleModel::start()
     connect(&m_controls, &TurnControls::planned, this, &BattleModel::onPlanned);
     connect(&m_playback, &Playback::changed, this, &BattleModel::updateControls);
     connect(&m_playback, &Playback::caughtUp, m_feed.get(), &Feed::markSeen);
+    connect(&m_playback, &Playback::caughtUp, this, &BattleModel::offerReplay);
 
     auto* clock = new QTimer(this);
     connect(clock, &QTimer::timeout, this, &BattleModel::show);
@@ -44,8 +45,16 @@ void BattleModel::takeNews()
             m_board.setMap(rules.map);
         m_controls.begin(Planner(rules, board->view, m_feed->draft()), names);
         m_playback.tell(frames);
+        if (!m_playback.isWatching())
+            offerReplay();
     }
     updateControls();
+}
+
+void BattleModel::offerReplay()
+{
+    if (const auto news = m_feed->lastNews())
+        m_playback.remember(catchUp(m_controls.situation(), *news, nullptr));
 }
 
 void BattleModel::onPlanned(const Frames& frames)

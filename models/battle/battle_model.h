@@ -45,6 +45,8 @@ signals:
 private:
     void start() override;
     void takeNews();
+    /// The other sides' last turns, whether they were watched on this visit or an earlier one.
+    void offerReplay();
     void onPlanned(const Frames& frames);
     void updateControls();
     void show();

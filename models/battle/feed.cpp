@@ -60,6 +60,11 @@ void Feed::readGame()
     emit changed();
 }
 
+std::optional<protocol::Board> Feed::lastNews() const
+{
+    return m_session.boards.lastNews(m_id);
+}
+
 QStringList Feed::names() const
 {
     QStringList names;

@@ -24,6 +24,8 @@ public:
     /// The newest that is known, which may be newer than the board.
     const std::optional<protocol::Game>& game() const { return m_game; }
     const std::optional<protocol::Board>& board() const { return m_board; }
+    /// The last board that brought turns to watch, even if they were watched on an earlier visit.
+    std::optional<protocol::Board> lastNews() const;
     /// Only with a board.
     game::Rules rules() const { return {*m_content, *m_map}; }
     QStringList names() const;

@@ -28,6 +28,12 @@ void Playback::tell(const Frames& frames)
         begin();
 }
 
+void Playback::remember(Frames frames)
+{
+    m_news = std::move(frames);
+    emit changed();
+}
+
 void Playback::advance()
 {
     if (!isPlaying())

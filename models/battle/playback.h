@@ -24,6 +24,8 @@ public:
     void echo(const Frames& frames);
     /// Shows news after whatever news is showing already, and ends a replay.
     void tell(const Frames& frames);
+    /// Offers news that was watched earlier for replay, without showing it.
+    void remember(Frames frames);
 
     Q_INVOKABLE void advance();
     Q_INVOKABLE void skip();

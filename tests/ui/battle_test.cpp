@@ -181,6 +181,40 @@ private slots:
         QCOMPARE(table.battle().model().standing().phase, Phase::Planning);
     }
 
+    void theOtherSidesLastTurnCanBeReplayedOnALaterVisit()
+    {
+        Table table(false);
+        table.battle().playTurn();
+        table.boAnswers();
+        table.battle().playTurn();
+        table.window->expect("Waiting for Bo");
+
+        table.restart();
+        table.window->expect("Bo · Their turn");
+        table.window->click("Replay");
+        table.battle().expectWatching();
+        QCOMPARE(table.battle().model().playback()->frame()->view.flow.turn, 1);
+        table.window->press(Qt::Key_Escape);
+        table.window->expect("Waiting for Bo");
+    }
+
+    void aRefusedTurnSaysWhyAndCanBeSentAfterAll()
+    {
+        Table table(false);
+        const game::Action move = table.battle().goodTurn().at(0);
+        table.battle().plan(move);
+        // The screen plans only legal turns; a program with other rules would post this.
+        table.window->session().outbox.post(protocol::GameTurn{table.game, 0, {move, move, move}});
+        table.window->expect("Your turn against Bo was not played. The rules do not allow");
+
+        table.restart();
+        table.window->expect("was not played");
+        table.window->click("Dismiss");
+        QVERIFY(table.battle().planned() == game::Actions{move});
+        table.battle().send();
+        table.window->expect("Waiting for Bo");
+    }
+
     void aTurnThatArrivesPlaysToItsEndByItself()
     {
         Table table(false);
