@@ -85,6 +85,15 @@ private slots:
         table.window->expectScreen("gateway");
     }
 
+    void keysStillWorkAfterADialog()
+    {
+        Table table;
+        table.window->click("Resign");
+        table.window->click("Keep playing");
+        table.window->press(Qt::Key_H);
+        QVERIFY(table.battle().model().controls()->aim());
+    }
+
     void undoTakesBackOneActionAtATime()
     {
         Table table;
@@ -100,6 +109,11 @@ private slots:
         table.window->press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(battle.view() == start);
         table.window->expectGone("Planned so far");
+
+        battle.plan(turn.at(0));
+        battle.plan(turn.at(1));
+        table.window->doubleClick("Undo");
+        QVERIFY(battle.planned().empty());
     }
 
     void pointingExplainsAndAnIllegalClickSaysWhy()
@@ -134,7 +148,7 @@ private slots:
     {
         Table table(false);
         table.service.stop();
-        table.battle().playTurn();
+        table.battle(BattleDriver::Hands::Keyboard).playTurn();
         const game::View planned = table.battle().view();
         table.window->expect("Not sent yet");
 
@@ -167,6 +181,40 @@ private slots:
         QCOMPARE(table.battle().model().standing().phase, Phase::Planning);
     }
 
+    void theOtherSidesLastTurnCanBeReplayedOnALaterVisit()
+    {
+        Table table(false);
+        table.battle().playTurn();
+        table.boAnswers();
+        table.battle().playTurn();
+        table.window->expect("Waiting for Bo");
+
+        table.restart();
+        table.window->expect("Bo · Their turn");
+        table.window->click("Replay");
+        table.battle().expectWatching();
+        QCOMPARE(table.battle().model().playback()->frame()->view.flow.turn, 1);
+        table.window->press(Qt::Key_Escape);
+        table.window->expect("Waiting for Bo");
+    }
+
+    void aRefusedTurnSaysWhyAndCanBeSentAfterAll()
+    {
+        Table table(false);
+        const game::Action move = table.battle().goodTurn().at(0);
+        table.battle().plan(move);
+        // The screen plans only legal turns; a program with other rules would post this.
+        table.window->session().outbox.post(protocol::GameTurn{table.game, 0, {move, move, move}});
+        table.window->expect("Your turn against Bo was not played. The rules do not allow");
+
+        table.restart();
+        table.window->expect("was not played");
+        table.window->click("Dismiss");
+        QVERIFY(table.battle().planned() == game::Actions{move});
+        table.battle().send();
+        table.window->expect("Waiting for Bo");
+    }
+
     void aTurnThatArrivesPlaysToItsEndByItself()
     {
         Table table(false);
@@ -177,17 +225,19 @@ private slots:
         QCOMPARE(table.battle().view().flow.turn, 2);
     }
 
-    void afterSendingOneClickOpensTheNextGame()
+    void nextGameOpensItAndADoubleClickDoesNotSendItsDraft()
     {
         Table table(false);
         const protocol::GameId first = table.game;
+        table.battle().plan(table.battle().goodTurn().at(0));
         table.window->click("Back");
         table.bo.call(protocol::MatchRandom{}, "bo-asks-again");
         askForOpponent(*table.window);
         table.battle().playTurn();
 
-        table.window->click("Next game");
+        table.window->doubleClick("Next game");
         QCOMPARE(table.battle().model().property("gameId").toString(), first.text());
+        QCOMPARE(table.battle().model().standing().phase, Phase::Planning);
     }
 
     void resigningAsksFirstAndHappensOnce()
@@ -208,13 +258,30 @@ private slots:
         table.window->expectScreen("gateway");
     }
 
+    void doubleClicksOnResignStillAskFirstAndResignOnce()
+    {
+        Table table(false);
+        table.service.stop();
+        table.window->doubleClick("Resign");
+        table.window->control("Keep playing");
+        QVERIFY(table.window->session().outbox.letters().empty());
+
+        table.window->doubleClick("Yes, resign");
+        table.window->expect("Resignation not sent yet");
+        QCOMPARE(table.window->session().outbox.letters().size(), 1U);
+    }
+
     void theOpponentResigningMidPlanEndsTheGame()
     {
         Table table(false);
         table.battle().plan(table.battle().goodTurn().at(0));
+        table.window->click("Resign");
         table.bo.call(protocol::GameResign{table.game}, "bo-resigns");
         table.window->expect("You won!");
         table.window->expect("Bo resigned.");
+        table.window->click("See the board");
+        table.window->control("Back to games");
+        QVERIFY(!table.window->shows("Resign this game?"));
     }
 };
 
