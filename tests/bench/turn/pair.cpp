@@ -5,6 +5,7 @@
 #include "game/party.h"
 #include "game/referee.h"
 #include "game/secrets.h"
+#include "protocol/catalog.h"
 #include "service/store/plays.h"
 
 #include <QUuid>
@@ -15,6 +16,10 @@ Pair::Pair(const QUrl& url, sql::Database& db, int number, int turns)
     : m_waiter(url, QStringLiteral("Waiter %1").arg(number))
     , m_joiner(url, QStringLiteral("Joiner %1").arg(number))
 {
+    for (const game::HeroSet& set : game::builtinContent().sets) {
+        m_waiter.call(protocol::SetsClaim{set.id});
+        m_joiner.call(protocol::SetsClaim{set.id});
+    }
     game::Random random{static_cast<std::uint64_t>(number)};
     double actions = 0;
     while (std::ssize(m_turns) < turns)
