@@ -107,7 +107,7 @@ void Connection::onClosed(const QString& cause)
     m_silence.stop();
     m_heartbeat.stop();
     if (m_status.state() == State::Refused)
-        return;
+        return m_retry.start(m_timing.afterRefusal);
     // Anywhere in the second half of the delay, so that a restart is not met by everyone at once.
     const qint64 half = m_backoff.count() / 2;
     m_retry.start(std::chrono::milliseconds(half + QRandomGenerator::global()->bounded(half + 1)));

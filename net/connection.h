@@ -20,6 +20,8 @@ struct Timing {
     std::chrono::milliseconds patience{10'000};
     std::chrono::milliseconds firstRetry{200};
     std::chrono::milliseconds longestRetry{15'000};
+    /// A refusal ends only when someone updates the service.
+    std::chrono::milliseconds afterRefusal{300'000};
 };
 
 /// Keeps a channel open and signed in: retries with spreading delays, and notices a dead socket.

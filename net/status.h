@@ -17,7 +17,7 @@ public:
         Connecting, ///< The first attempt has not ended yet.
         Online,
         Offline, ///< Still trying.
-        Refused, ///< Trying again would not help.
+        Refused, ///< Trying again soon would not help.
     };
 
     State state() const { return m_state; }

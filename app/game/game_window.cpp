@@ -1,5 +1,7 @@
 #include "app/game/game_window.h"
 
+#include <QScreen>
+
 namespace app {
 
 GameWindow::GameWindow(const QString& dataFolder)
@@ -26,6 +28,13 @@ Result<std::unique_ptr<GameWindow>> GameWindow::open(const Launch& launch)
 
     if (!game->m_scene.load("Main.qml", {{"client", QVariant::fromValue(&client)}}))
         return failure(tr("The window could not be made. A Qt Quick module may be missing."));
+
+    // With its frame, the usual size may not fit on a small laptop.
+    QQuickWindow& window = game->window();
+    const QRect desk = window.screen()->availableGeometry();
+    if (desk.width() >= window.minimumWidth()
+        && (desk.width() < window.width() || desk.height() <= window.height()))
+        window.showMaximized();
     return game;
 }
 

@@ -76,7 +76,8 @@ GameRow GameRow::of(const Game& game, const Reader& reader)
                 .unsent = !reader.unsent.empty(),
                 .offer = offerOf(game, reader),
                 .ending = endingOf(game, reader.player)};
-    if (map)
+    // A warning needs the whole line.
+    if (map && !row.unsent && !isPressed(game, reader.now))
         row.detail = tr("%1 · %2").arg(ContentText::name(map->name), row.detail);
     row.takeSeats(game, reader);
 
@@ -136,7 +137,7 @@ QString GameRow::progress(const Game& game, const Reader& reader)
 QString GameRow::progressOfPlay(const Game& game, const Reader& reader)
 {
     if (isPressed(game, reader.now))
-        return reader.now < game.deadline ? tr("Play, or risk a drop") : tr("You can be dropped");
+        return reader.now < game.deadline ? tr("Play soon, or you can be dropped") : tr("Late: you can be dropped");
     const protocol::Seat* active = game.active ? &game.seats.at(game.active->value) : nullptr;
     if (active && active->awayUntil) {
         return game.group == Group::Turn ? tr("You are on vacation")

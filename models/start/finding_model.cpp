@@ -53,6 +53,7 @@ void FindingModel::refresh()
         m_explanation = tr("The game opens as soon as someone asks for a match. You need not "
                            "wait: your request stays posted, even with Spellpost closed.");
     }
+    m_canWithdraw = m_searching || !session().status.isOnline();
     emit changed();
 }
 

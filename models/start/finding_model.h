@@ -19,6 +19,8 @@ class FindingModel : public models::ScreenModel {
     Q_PROPERTY(QString heading MEMBER m_heading NOTIFY changed FINAL)
     Q_PROPERTY(QString explanation MEMBER m_explanation NOTIFY changed FINAL)
     Q_PROPERTY(bool searching MEMBER m_searching NOTIFY changed FINAL)
+    /// Not while the letter is on the wire, when it is too late to hold it back.
+    Q_PROPERTY(bool canWithdraw MEMBER m_canWithdraw NOTIFY changed FINAL)
     Q_PROPERTY(bool embedded MEMBER m_embedded NOTIFY changed FINAL)
 
 public:
@@ -43,6 +45,7 @@ private:
     QString m_heading;
     QString m_explanation;
     bool m_searching = false;
+    bool m_canWithdraw = false;
     bool m_embedded = false;
     bool m_finished = false;
 };

@@ -92,13 +92,15 @@ private slots:
         game.deadline = std::chrono::milliseconds(5h).count();
         auto row = models::GameRow::of(game, {OfflineSession::me, 0});
         QCOMPARE(row.title, "%2 <b>");
-        QCOMPARE(row.detail, "Heron's Ford · Round 3");
+        QCOMPARE(row.detail, "Play soon, or you can be dropped");
+        QCOMPARE(models::GameRow::of(game, {OfflineSession::me, -*game.deadline * 2}).detail,
+                 "Heron's Ford · Round 3");
         QVERIFY(row.timeLeft.startsWith("5 hour") && row.urgent);
         QCOMPARE(row.offer, models::Listing::Play);
         QCOMPARE(row.mapRows.size(), 7);
 
         row = models::GameRow::of(game, {OfflineSession::me, *game.deadline, "game.turn"});
-        QCOMPARE(row.detail, "Heron's Ford · Turn not sent yet");
+        QCOMPARE(row.detail, "Turn not sent yet");
         QCOMPARE(row.timeLeft, "Overdue");
         QCOMPARE(row.offer, models::Listing::Nothing);
     }

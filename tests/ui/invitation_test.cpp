@@ -150,7 +150,7 @@ private slots:
         BattleDriver(ada).awaitTurn();
         ada.click("Back");
         town.pass(70h);
-        ada.expect("Play, or risk a drop");
+        ada.expect("Play soon, or you can be dropped");
 
         ada.click("Play");
         BattleDriver(ada).playTurn();

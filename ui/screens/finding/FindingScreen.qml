@@ -103,6 +103,7 @@ ScreenFrame {
                     anchors.bottom: parent.bottom
                     anchors.bottomMargin: 3
                     look: Button.Paper
+                    enabled: finding.canWithdraw
                     text: qsTr("Withdraw")
                     onClicked: finding.withdraw()
                 }

@@ -28,53 +28,74 @@ Row {
     onPlayerIdChanged: withdrawQuestions()
     onRelationChanged: withdrawQuestions()
 
-    component Offer: Button {
-        look: Button.Paper
-        horizontalPadding: Theme.gap
+    When {
+        condition: root.relation === Relation.Stranger || root.asking
+
+        Button {
+            horizontalPadding: Theme.gap
+            size: root.size
+            text: root.asking ? qsTr("Accept") : qsTr("Add friend")
+            onClicked: root.social.add(root.playerId)
+        }
     }
 
-    Offer {
-        visible: root.relation === Relation.Stranger || root.asking
-        look: Button.Night
-        size: root.size
-        text: root.asking ? qsTr("Accept") : qsTr("Add friend")
-        onClicked: root.social.add(root.playerId)
+    When {
+        condition: root.friend && !root.brief
+
+        Button {
+            horizontalPadding: Theme.gap
+            size: root.size
+            text: qsTr("Invite")
+            onClicked: root.social.invite(root.playerId, root.name)
+        }
     }
 
-    Offer {
-        visible: root.friend && !root.brief
-        look: Button.Night
-        size: root.size
-        text: qsTr("Invite")
-        onClicked: root.social.invite(root.playerId, root.name)
+    When {
+        condition: root.relation === Relation.Sent
+
+        Button {
+            horizontalPadding: Theme.gap
+            look: Button.Paper
+            size: root.size
+            text: qsTr("Cancel request")
+            onClicked: root.social.remove(root.playerId)
+        }
     }
 
-    Offer {
-        visible: root.relation === Relation.Sent
-        size: root.size
-        text: qsTr("Cancel request")
-        onClicked: root.social.remove(root.playerId)
+    When {
+        condition: (root.asking || root.friend) && !root.brief
+
+        Button {
+            horizontalPadding: Theme.gap
+            look: Button.Paper
+            size: root.size
+            text: root.asking ? qsTr("Decline") : qsTr("Remove")
+            onClicked: ending.call()
+        }
     }
 
-    Offer {
-        visible: (root.asking || root.friend) && !root.brief
-        size: root.size
-        text: root.asking ? qsTr("Decline") : qsTr("Remove")
-        onClicked: ending.call()
+    When {
+        condition: root.relation === Relation.Blocked
+
+        Button {
+            horizontalPadding: Theme.gap
+            look: Button.Paper
+            size: root.size
+            text: qsTr("Unblock")
+            onClicked: root.social.unblock(root.playerId)
+        }
     }
 
-    Offer {
-        visible: root.relation === Relation.Blocked
-        size: root.size
-        text: qsTr("Unblock")
-        onClicked: root.social.unblock(root.playerId)
-    }
+    When {
+        condition: (root.open || root.asking || root.friend) && !root.brief
 
-    Offer {
-        visible: (root.open || root.asking || root.friend) && !root.brief
-        size: root.size
-        text: qsTr("Block")
-        onClicked: blocking.call()
+        Button {
+            horizontalPadding: Theme.gap
+            look: Button.Paper
+            size: root.size
+            text: qsTr("Block")
+            onClicked: blocking.call()
+        }
     }
 
     Summon {

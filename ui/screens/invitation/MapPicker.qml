@@ -21,6 +21,7 @@ Item {
         size: 15
         glyph: "back"
         glyphOnly: true
+        repeats: true
         text: qsTr("Previous map")
         onClicked: root.composer.chooseMap(root.composer.mapIndex - 1)
     }
@@ -101,6 +102,7 @@ Item {
         size: 15
         glyph: "next"
         glyphOnly: true
+        repeats: true
         text: qsTr("Next map")
         onClicked: root.composer.chooseMap(root.composer.mapIndex + 1)
     }

@@ -15,6 +15,7 @@ Row {
         look: Button.Paper
         size: 14
         glyphOnly: true
+        repeats: true
     }
 
     Step {

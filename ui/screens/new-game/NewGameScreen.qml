@@ -22,7 +22,7 @@ ScreenFrame {
         y: 18
         width: root.width - 2 * x
         title: qsTr("New game")
-        subtitle: qsTr("Who gets your first letter?")
+        subtitle: qsTr("Who gets the letter?")
         onBack: root.leave()
     }
 
