@@ -27,7 +27,8 @@ public:
         if (feed.canPlan())
             return {.phase = Phase::Planning};
         const protocol::Game& game = *feed.game();
-        if (!game.active || game.active == shown->view.seat || (feed.isBehind() && feed.isOffline()))
+        if (!game.active || game.active == shown->view.seat
+            || (feed.isBehind() && feed.isOffline()))
             return fetching(feed, Phase::Waiting);
         if (game.seats.at(game.active->value).awayUntil) {
             return {.phase = Phase::Waiting,

@@ -137,7 +137,8 @@ QString GameRow::progress(const Game& game, const Reader& reader)
 QString GameRow::progressOfPlay(const Game& game, const Reader& reader)
 {
     if (isPressed(game, reader.now))
-        return reader.now < game.deadline ? tr("Play soon, or you can be dropped") : tr("Late: you can be dropped");
+        return reader.now < game.deadline ? tr("Play soon, or you can be dropped")
+                                          : tr("Late: you can be dropped");
     const protocol::Seat* active = game.active ? &game.seats.at(game.active->value) : nullptr;
     if (active && active->awayUntil) {
         return game.group == Group::Turn ? tr("You are on vacation")

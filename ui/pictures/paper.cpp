@@ -46,20 +46,23 @@ void paintFibres(QPainter& painter, const QRectF& sheet, int seed)
 void paintAirmail(QPainter& painter, const QRectF& sheet)
 {
     constexpr double band = 7;
-    constexpr double stripe = 13;
-    painter.save();
+    // One period of the slanting stripes: red, paper, blue, paper.
+    constexpr double period = 52;
+    constexpr double soft = 0.012;
+    QLinearGradient stripes(0, 0, period / 2, period / 2);
+    stripes.setSpread(QGradient::RepeatSpread);
+    for (const auto& [start, color] :
+         {std::pair(0.0, QColor(0xD23C3C)), std::pair(0.5, QColor(0x2F62C4))}) {
+        const QColor clear(color.red(), color.green(), color.blue(), 0);
+        stripes.setColorAt(start, clear);
+        stripes.setColorAt(start + soft, color);
+        stripes.setColorAt(start + 0.25, color);
+        stripes.setColorAt(start + 0.25 + soft, clear);
+    }
     QPainterPath frame;
     frame.addRoundedRect(sheet, 2, 2);
     frame.addRect(sheet.adjusted(band, band, -band, -band));
-    painter.setClipPath(frame);
-    const double slant = sheet.height();
-    for (int i = 0; i * 2 * stripe < sheet.width() + slant; ++i) {
-        const double x = i * 2 * stripe;
-        painter.setBrush(QColor(i % 2 == 0 ? 0xD23C3C : 0x2F62C4));
-        painter.drawPolygon(
-            QPolygonF{{x, 0}, {x + stripe, 0}, {x + stripe - slant, slant}, {x - slant, slant}});
-    }
-    painter.restore();
+    painter.fillPath(frame, stripes);
 }
 
 } // namespace
@@ -74,10 +77,13 @@ void paintPaper(QPainter& painter, QSizeF area, const QUrlQuery& options)
         option(options, "folded") == "true" ? std::min(18.0, sheet.height() / 4.5) : 0;
     const QPolygonF edge = outline(sheet, fold, airmail ? 0 : 2.2, seed);
 
+    // The sheet hides all of its shadow but the foot.
+    painter.setClipRect(QRectF(0, sheet.bottom() - fold - 8, area.width(), area.height()));
     painter.setBrush(QColor(8, 8, 30, 130));
     painter.drawPolygon(edge.translated(0, shadowDrop));
     painter.setBrush(color.darker(135));
     painter.drawPolygon(edge.translated(0, 1.5));
+    painter.setClipping(false);
     QLinearGradient light(sheet.topLeft(), sheet.bottomLeft());
     light.setColorAt(0, color.lighter(102));
     light.setColorAt(1, color);

@@ -89,7 +89,8 @@ Cost clickToFrame(support::TestWindow& window, const QString& control,
     window.hover(item);
     const QPoint centre = item.mapToScene(item.boundingRect().center()).toPoint();
     return untilFrame(
-        window, [&] { QTest::mouseClick(&window.window(), Qt::LeftButton, {}, centre); }, condition);
+        window, [&] { QTest::mouseClick(&window.window(), Qt::LeftButton, {}, centre); },
+        condition);
 }
 
 Cost percentile(std::vector<Cost> samples, double share)

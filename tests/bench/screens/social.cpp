@@ -61,7 +61,8 @@ void measure(Costs& costs, int players, int friends)
 {
     const QTemporaryDir data;
     const support::TestService service;
-    std::vector<protocol::PlayerId> others = support::addRatedPlayers(service.databaseFile(), players);
+    std::vector<protocol::PlayerId> others =
+        support::addRatedPlayers(service.databaseFile(), players);
     others.resize(friends);
     TestWindow window(data.path(), "bench", service.url());
     support::signUp(window, "Wren Ashgrove");
