@@ -137,8 +137,10 @@ void change(Table& table, const TurnBegan& event)
     table.flow.active = event.seat;
     table.flow.round = event.round;
     table.player(event.seat).mana = event.mana;
-    for (const UnitIndex index : unitsOf(event.seat))
-        table.unit(index).returnsIn = std::max(0, table.unit(index).returnsIn - 1);
+    for (const UnitIndex index : unitsOf(event.seat)) {
+        if (int& returnsIn = table.unit(index).returnsIn; returnsIn > 0)
+            --returnsIn;
+    }
 }
 
 void change(Table& table, const SeatLeft& event)
@@ -160,6 +162,38 @@ void change(Table& table, const SeatLeft& event)
 void change(Table& table, const GameEnded& event)
 {
     table.flow.ending = event.ending;
+}
+
+void change(Table& table, const StormClosed& event)
+{
+    table.stakes.value().calm = event.calm;
+}
+
+void change(Table& table, const LetterArrived& event)
+{
+    table.stakes.value().letters.push_back(event.at);
+}
+
+void change(Table& table, const LetterTaken& event)
+{
+    Unit& unit = table.unit(event.unit);
+    unit.carrying = true;
+    // Only one, where several have been dropped on a square.
+    Squares& letters = table.stakes.value().letters;
+    if (const auto found = std::ranges::find(letters, unit.at); found != letters.end())
+        letters.erase(found);
+}
+
+void change(Table& table, const LetterDropped& event)
+{
+    Unit& unit = table.unit(event.unit);
+    unit.carrying = false;
+    table.stakes.value().letters.push_back(unit.at);
+}
+
+void change(Table& table, const LetterDelivered& event)
+{
+    table.unit(event.unit).carrying = false;
 }
 
 void changeTable(Table& table, const Event& event)

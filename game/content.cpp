@@ -88,6 +88,12 @@ Result<> check(const Content& content)
     const auto inRange = [](auto... numbers) { return within(0, {numbers...}); };
     if (!std::apply(inRange, content.numbers.fields()))
         return failure(QStringLiteral("numbers: each must be between 0 and %1").arg(largest));
+    const Numbers& numbers = content.numbers;
+    if (!within(1,
+                {numbers.handSize, numbers.targetScore, numbers.lastRound, numbers.stormFrom,
+                 numbers.targetLetters, numbers.alliesPerLetter, numbers.carrierMove})
+        || numbers.stormUntil < numbers.stormFrom)
+        return failure("numbers: a target, a round, the hand or a move is too small");
     const auto mages = std::ranges::count(content.heroes, Role::Mage, &Hero::role);
     if (mages == 0 || std::ssize(content.heroes) - mages < partySize - 1)
         return failure("heroes: there are too few for a party");
@@ -103,12 +109,12 @@ bool Card::has(EffectKind kind) const
     return std::ranges::count(effects, kind, &Effect::kind) > 0;
 }
 
-int Card::healthCost() const
+int Card::total(EffectKind kind) const
 {
-    int total = 0;
+    int sum = 0;
     for (const Effect& effect : effects)
-        total += effect.kind == EffectKind::Pay ? effect.amount : 0;
-    return total;
+        sum += effect.kind == kind ? effect.amount : 0;
+    return sum;
 }
 
 Result<Content> Content::parse(std::string_view text)

@@ -31,9 +31,23 @@ struct Numbers {
     int shieldBlock = 0;
     /// What forest takes off an attack from further than the next square.
     int forestCover = 0;
-    SPELLPOST_FIELDS(handSize, manaPerTurn, maxMana, wardMana, lateMana, latePoints, shrinePoints,
-                     knockOutPoints, targetScore, targetPerAlly, lastRound, turnsAway,
-                     collisionDamage, waterDamage, burnDamage, shieldBlock, forestCover)
+
+    // Content that an older game has pinned lacks the rest, and gets these values.
+
+    /// The storm first closes in the one round, and leaves only its eye in the other.
+    int stormFrom = 3;
+    int stormUntil = 9;
+    int stormDamage = 3;
+    /// The deliveries that win, and how many further seats on the largest team add one.
+    int targetLetters = 2;
+    int alliesPerLetter = 2;
+    /// The most that a hero with a letter can move.
+    int carrierMove = 2;
+    SPELLPOST_SPARSE_FIELDS(handSize, manaPerTurn, maxMana, wardMana, lateMana, latePoints,
+                            shrinePoints, knockOutPoints, targetScore, targetPerAlly, lastRound,
+                            turnsAway, collisionDamage, waterDamage, burnDamage, shieldBlock,
+                            forestCover, stormFrom, stormUntil, stormDamage, targetLetters,
+                            alliesPerLetter, carrierMove)
 };
 
 struct Card {
@@ -51,8 +65,8 @@ struct Card {
     SPELLPOST_SPARSE_FIELDS(id, name, hero, cost, target, range, lobbed, effects)
 
     bool has(EffectKind kind) const;
-    /// The health that its caster pays.
-    int healthCost() const;
+    /// The sum of the amounts of its effects of that kind.
+    int total(EffectKind kind) const;
 };
 
 SPELLPOST_ENUM(Role, Mage, Guardian)

@@ -57,7 +57,7 @@ struct Effect {
 /// Steadfast: pushes and pulls move it `amount` fewer squares.
 /// Aim: its attack deals `amount` more if it has not moved this turn.
 /// Flank: its attack deals `amount` more to a foe that stands next to another of its allies.
-/// Fly: it moves over water, forest, heroes and ground unhindered.
+/// Fly: it moves over water, forest, heroes and ground unhindered, except with a letter.
 /// Aura: when its turn ends, other allies within 2 heal `amount`.
 /// Leech: it heals `amount` when it attacks a foe.
 /// Corner: its attack deals `amount` more to a foe next to a wall or a structure.

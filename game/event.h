@@ -4,6 +4,7 @@
 // stored game replays the same after the rules have changed.
 
 #include "base/json.h"
+#include "game/objective_event.h"
 #include "game/table.h"
 
 #include <cstdint>
@@ -11,8 +12,8 @@
 namespace game {
 
 SPELLPOST_ENUM(Travel, Walk, Leap, Push, Pull)
-SPELLPOST_ENUM(Harm, Attack, Card, Collision, Water, Burning, Thorns, Fire, Snare, Omen)
-SPELLPOST_ENUM(Feat, Shrine, KnockOut)
+SPELLPOST_ENUM(Harm, Attack, Card, Collision, Water, Burning, Thorns, Fire, Snare, Omen, Storm)
+SPELLPOST_ENUM(Feat, Shrine, KnockOut, Delivery)
 
 /// `path` begins where the unit stood and ends where it stands. A leap has only those two.
 struct Moved {
@@ -102,6 +103,7 @@ struct Refreshed {
     SPELLPOST_FIELDS(unit, move, attack)
 };
 
+/// `returnsIn` may be Unit::never.
 struct KnockedOut {
     static constexpr std::string_view type = "knocked_out";
 
@@ -169,7 +171,7 @@ struct ManaGained {
     SPELLPOST_FIELDS(seat, amount, mana)
 };
 
-/// `at` is the shrine, or where the foe fell.
+/// `at` is the shrine, the post box, or where the foe fell.
 struct Scored {
     static constexpr std::string_view type = "scored";
 
@@ -236,7 +238,8 @@ struct GameEnded {
 using Event = std::variant<Moved, Swapped, Collided, Attacked, CardCast, Damaged, Healed,
                            StatusChanged, Refreshed, KnockedOut, Returned, StructureRaised,
                            StructureDamaged, StructureBroken, GroundLaid, GroundCleared, ManaGained,
-                           Scored, Shuffled, Drew, TurnEnded, TurnBegan, SeatLeft, GameEnded>;
+                           Scored, Shuffled, Drew, TurnEnded, TurnBegan, SeatLeft, GameEnded,
+                           StormClosed, LetterArrived, LetterTaken, LetterDropped, LetterDelivered>;
 using Events = std::vector<Event>;
 
 } // namespace game

@@ -2,6 +2,31 @@
 
 namespace game {
 
+bool Map::supports(Objective objective) const
+{
+    switch (objective) {
+    case Objective::Shrines:
+        return std::ranges::count(terrain, Terrain::Shrine) > 0;
+    case Objective::LastStand:
+        return !eye.empty();
+    case Objective::SpecialDelivery:
+        return !letters.empty();
+    }
+    Q_UNREACHABLE();
+}
+
+Squares Map::squares() const
+{
+    Squares all;
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            if (at({x, y}) != Terrain::Void)
+                all.push_back({x, y});
+        }
+    }
+    return all;
+}
+
 std::vector<int> Map::walkingDistances(const Squares& sources) const
 {
     std::vector<int> distances(terrain.size(), -1);
@@ -19,6 +44,11 @@ std::vector<int> Map::walkingDistances(const Squares& sources) const
         }
     }
     return distances;
+}
+
+QString nameOf(Square square)
+{
+    return QChar('A' + square.x) + QString::number(square.y + 1);
 }
 
 } // namespace game

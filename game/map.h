@@ -4,6 +4,8 @@
 #include "game/setup.h"
 #include "game/square.h"
 
+#include <map>
+
 namespace game {
 
 /// Void is no square at all: the sky around an island.
@@ -21,6 +23,7 @@ constexpr bool walkable(Terrain terrain)
 struct Map {
     static constexpr int maxSide = 24;
     static constexpr std::size_t maxTextSize = 8192;
+    static constexpr int maxNameLength = 40;
 
     std::string id;
     std::string name;
@@ -30,13 +33,26 @@ struct Map {
     std::vector<Terrain> terrain;
     /// By SeatIndex, a square for each hero. A game with fewer seats uses the first ones.
     std::vector<Squares> starts;
+    /// The squares whose terrain is Terrain::Shrine.
     Squares shrines;
-    /// The text without blank lines and stray spaces, and the hash by which a game pins it.
+    /// For Last stand: what the storm closes in on.
+    Squares eye;
+    /// For Special delivery: where letters arrive, and each seat's post box.
+    Squares letters;
+    std::map<SeatIndex, Square> boxes;
+    /// What write() gave when the map was read, and the hash by which a game pins it.
     std::string text;
     std::string hash;
 
     /// The error names the cause, and the line if one is to blame.
     static Result<Map> parse(std::string_view text);
+    /// The same for a map that is still being drawn, and so may have problems: see map_check.h.
+    static Result<Map> parseDraft(std::string_view text);
+    /// The text of the map as it now is. It needs neither `shrines` nor `text` to be up to date.
+    std::string write() const;
+
+    /// Whether it has the pieces that the objective is played with.
+    bool supports(Objective objective) const;
 
     /// The most that can play here.
     int seats() const { return static_cast<int>(starts.size()); }
@@ -51,9 +67,14 @@ struct Map {
     {
         return contains(square) ? terrain[offset(square)] : Terrain::Void;
     }
+    /// All but the sky, row by row.
+    Squares squares() const;
 
     /// By offset(), the steps of the walk from the nearest source, or -1 where there is none.
     std::vector<int> walkingDistances(const Squares& sources) const;
 };
+
+/// Its column as a letter and its row as a number: "A1" is the top left.
+QString nameOf(Square square);
 
 } // namespace game

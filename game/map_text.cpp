@@ -1,7 +1,7 @@
-// Reads and checks the map format of docs/rules.md.
+// Reads and writes the map format of docs/rules.md.
 
 #include "game/hash.h"
-#include "game/map.h"
+#include "game/map_check.h"
 
 #include <QRegularExpression>
 #include <QStringDecoder>
@@ -13,7 +13,6 @@ namespace {
 
 constexpr QStringView signature = u"spellpost-map";
 constexpr QStringView version = u"1";
-constexpr int maxNameLength = 40;
 
 struct Line {
     int number = 0;
@@ -42,23 +41,64 @@ std::vector<Line> filledLines(QString text)
     return lines;
 }
 
-Result<> readField(const Line& line, Map& map)
+Result<> readTitle(const Line& line, Map& map)
 {
-    static const QRegularExpression idPattern("^[a-z0-9-]{1,40}$");
     const bool isId = line.key() == "id";
-    if (!isId && line.key() != "name")
-        return fault(line, R"(expected "id", "name" or "grid")");
     std::string& field = isId ? map.id : map.name;
     if (!field.empty())
         return fault(line, QStringLiteral("the %1 is given twice").arg(line.key()));
-    const QString value =
-        isId ? line.value().toLower() : line.value().normalized(QString::NormalizationForm_C);
-    if (isId && !idPattern.match(value).hasMatch())
-        return fault(line, "an id is 1 to 40 letters, digits and dashes");
-    if (value.isEmpty() || value.toUcs4().size() > maxNameLength)
-        return fault(line, QStringLiteral("a name has 1 to %1 characters").arg(maxNameLength));
-    field = value.toStdString();
+    const QString value = line.value();
+    field = (isId ? value.toLower() : value.normalized(QString::NormalizationForm_C)).toStdString();
     return {};
+}
+
+Result<Square> readSquare(const Line& line, const QString& name)
+{
+    static const QRegularExpression pattern("^[A-Z][0-9]{1,2}$");
+    if (const QString upper = name.toUpper(); pattern.match(upper).hasMatch()) {
+        const Square square{upper[0].unicode() - 'A', upper.sliced(1).toInt() - 1};
+        if (square.x < Map::maxSide && square.y >= 0 && square.y < Map::maxSide)
+            return square;
+    }
+    return fault(line, QStringLiteral(R"("%1" is not a square, such as C4)").arg(name.left(8)));
+}
+
+Result<> readSquares(const Line& line, Squares& squares)
+{
+    for (const QString& name : line.value().split(' ')) {
+        const auto square = readSquare(line, name);
+        if (!square)
+            return failure(square.error());
+        if (std::ranges::count(squares, *square) > 0)
+            return fault(line, QStringLiteral("%1 is given twice").arg(nameOf(*square)));
+        squares.push_back(*square);
+    }
+    return {};
+}
+
+Result<> readBox(const Line& line, Map& map)
+{
+    const int number = line.value().section(' ', 0, 0).toInt();
+    if (number < 1 || number > maxSeats)
+        return fault(line, R"(a post box has a seat and a square, as in "box 1 C4")");
+    const auto square = readSquare(line, line.value().section(' ', 1));
+    if (!square)
+        return failure(square.error());
+    if (!map.boxes.emplace(SeatIndex{number - 1}, *square).second)
+        return fault(line, QStringLiteral("seat %1 has two post boxes").arg(number));
+    return {};
+}
+
+Result<> readField(const Line& line, Map& map)
+{
+    const QString key = line.key();
+    if (key == "id" || key == "name")
+        return readTitle(line, map);
+    if (key == "eye" || key == "letters")
+        return readSquares(line, key == "eye" ? map.eye : map.letters);
+    if (key == "box")
+        return readBox(line, map);
+    return fault(line, R"(expected "id", "name", "eye", "letters", "box" or "grid")");
 }
 
 Result<> readRow(const Line& line, Map& map)
@@ -88,33 +128,20 @@ Result<> readRow(const Line& line, Map& map)
     }
     map.width = static_cast<int>(row.size());
     ++map.height;
-    map.text += row.toStdString() + '\n';
     return {};
 }
 
-Result<> checkPlayable(const Map& map, Lines rows)
+/// Names the line of the field or the row that the problem is in, if there is one.
+auto refusal(const MapProblem& problem, const Map& map, Lines lines)
 {
-    if (map.seats() < minSeats)
-        return failure("the map needs start squares for at least seats 1 and 2");
-    Squares places = map.shrines;
-    for (int seat = 0; seat < map.seats(); ++seat) {
-        const Squares& starts = map.starts[seat];
-        if (starts.size() != partySize) {
-            const QString cause = "seat %1 needs %2 start squares, but has %3";
-            return failure(cause.arg(seat + 1).arg(partySize).arg(starts.size()));
-        }
-        places.insert(places.end(), starts.begin(), starts.end());
+    if (!problem.squares.empty() && map.contains(problem.squares.front()))
+        return fault(lines.last(map.height)[problem.squares.front().y], problem.text());
+    for (const Line& line : lines) {
+        if ((problem.fault == MapFault::BadId && line.key() == "id")
+            || (problem.fault == MapFault::BadName && line.key() == "name"))
+            return fault(line, problem.text());
     }
-    if (map.shrines.empty())
-        return failure("the map needs a shrine");
-    const std::vector<int> distances = map.walkingDistances({map.starts[0][0]});
-    for (const Square place : places) {
-        if (distances[map.offset(place)] < 0) {
-            const QString cause = "column %1 cannot be reached on foot from seat 1";
-            return fault(rows[place.y], cause.arg(place.x + 1));
-        }
-    }
-    return {};
+    return failure(problem.text());
 }
 
 Result<Map> readMap(Lines lines)
@@ -132,33 +159,87 @@ Result<Map> readMap(Lines lines)
     }
     if (line == lines.end())
         return failure(R"(the "grid" line is missing)");
-    if (map.id.empty() || map.name.empty())
-        return fault(*line, R"(an "id" and a "name" must come before the grid)");
-    map.text = QStringLiteral("%1 %2\n").arg(signature, version).toStdString() + "id " + map.id
-        + "\nname " + map.name + "\ngrid\n";
 
     const Lines rows(line + 1, lines.end());
     for (const Line& row : rows) {
         if (const auto read = readRow(row, map); !read)
             return failure(read.error());
     }
+    map.text = map.write();
     map.hash = hashOf(map.text);
-    return checkPlayable(map, rows).map([&] { return std::move(map); });
+    return map;
 }
 
-} // namespace
-
-Result<Map> Map::parse(std::string_view text)
+Result<std::vector<Line>> linesOf(std::string_view text)
 {
-    if (text.size() > maxTextSize)
-        return failure(QStringLiteral("a map's text is at most %1 bytes").arg(maxTextSize));
+    if (text.size() > Map::maxTextSize)
+        return failure(QStringLiteral("a map's text is at most %1 bytes").arg(Map::maxTextSize));
     // The decoder drops a byte-order mark.
     QStringDecoder decoder(QStringDecoder::encodingForData(text).value_or(QStringDecoder::Utf8),
                            QStringDecoder::Flag::Stateless);
     const QString decoded = decoder(QByteArrayView(text));
     if (decoder.hasError())
         return failure("the map is not UTF-8 text");
-    return readMap(filledLines(decoded));
+    return filledLines(decoded);
+}
+
+QString fieldLine(const QString& key, const QString& value)
+{
+    const QString tidy = value.simplified();
+    return tidy.isEmpty() ? QString() : key + ' ' + tidy + '\n';
+}
+
+QString namesOf(const Squares& squares)
+{
+    QStringList names;
+    for (const Square square : squares)
+        names << nameOf(square);
+    return names.join(' ');
+}
+
+QChar symbolAt(const Map& map, Square square)
+{
+    for (int seat = 0; seat < map.seats(); ++seat) {
+        if (std::ranges::count(map.starts[seat], square) > 0)
+            return QChar('1' + seat);
+    }
+    return terrainSymbols[static_cast<int>(map.at(square))];
+}
+
+} // namespace
+
+Result<Map> Map::parseDraft(std::string_view text)
+{
+    return linesOf(text).and_then([](const std::vector<Line>& lines) { return readMap(lines); });
+}
+
+Result<Map> Map::parse(std::string_view text)
+{
+    return linesOf(text).and_then([](const std::vector<Line>& lines) -> Result<Map> {
+        auto map = readMap(lines);
+        if (!map)
+            return map;
+        if (const auto problems = problemsOf(*map); !problems.empty())
+            return refusal(problems.front(), *map, lines);
+        return map;
+    });
+}
+
+std::string Map::write() const
+{
+    QString out = fieldLine(signature.toString(), version.toString())
+        + fieldLine("id", QString::fromStdString(id))
+        + fieldLine("name", QString::fromStdString(name)) + fieldLine("eye", namesOf(eye))
+        + fieldLine("letters", namesOf(letters));
+    for (const auto& [seat, square] : boxes)
+        out += fieldLine(QStringLiteral("box %1").arg(seat.value + 1), nameOf(square));
+    out += "grid\n";
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x)
+            out += symbolAt(*this, {x, y});
+        out += '\n';
+    }
+    return out.toStdString();
 }
 
 } // namespace game

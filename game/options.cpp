@@ -2,8 +2,9 @@
 
 #include "game/engine/geometry.h"
 #include "game/engine/legality.h"
-#include "game/engine/objective.h"
 #include "game/engine/walks.h"
+#include "game/objectives/goal.h"
+#include "game/storm.h"
 
 #include <set>
 
@@ -132,7 +133,8 @@ Squares danger(const Rules& rules, const Table& table, SeatIndex seat)
     for (const UnitIndex index : unitsOf(seat))
         open.unit(index).health = 0;
 
-    std::set<Square> threats;
+    const Squares storm = stormSquares(rules.map, table);
+    std::set<Square> threats(storm.begin(), storm.end());
     for (UnitIndex index; index.value < std::ssize(table.units); ++index.value) {
         Unit foe = table.unit(index);
         if (table.allied(foe.seat, seat) || (!foe.onBoard() && foe.returnsIn != 1))
@@ -151,7 +153,7 @@ Squares danger(const Rules& rules, const Table& table, SeatIndex seat)
 
 int pendingPoints(const Rules& rules, const Table& table, SeatIndex seat)
 {
-    return objective::pendingPoints(rules, table, seat);
+    return goalOf(table).pendingPoints(rules, table, seat);
 }
 
 Actions legalActions(const Rules& rules, const View& view)

@@ -32,7 +32,7 @@ Squares castTargets(const Rules& rules, const View& view, CardIndex card);
 Squares affected(const Rules& rules, const Table& table, const Action& action);
 
 /// The squares that a seat's foes could attack on their next turn, after moving, and those under
-/// their fire, snares and omens. Cards are secret, and do not count.
+/// the storm or their fire, snares and omens. Cards are secret, and do not count.
 Squares danger(const Rules& rules, const Table& table, SeatIndex seat);
 
 /// What the seat would score by ending its turn now.

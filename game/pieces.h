@@ -22,6 +22,9 @@ SPELLPOST_ENUM(Status, Burning, Shielded, Rooted, Dazed)
 
 /// A hero in play.
 struct Unit {
+    /// As `returnsIn`: only a card can bring it back.
+    static constexpr int never = -1;
+
     SeatIndex seat;
     HeroIndex hero;
     /// Where it stands, or last stood.
@@ -35,8 +38,10 @@ struct Unit {
     bool shielded = false;
     bool rooted = false;
     bool dazed = false;
+    /// Whether it holds a letter.
+    bool carrying = false;
     SPELLPOST_SPARSE_FIELDS(seat, hero, at, health, returnsIn, moved, acted, burning, shielded,
-                            rooted, dazed)
+                            rooted, dazed, carrying)
 
     /// False while knocked out, and once its seat is gone.
     bool onBoard() const { return health > 0; }

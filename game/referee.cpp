@@ -2,6 +2,7 @@
 
 #include "game/engine/actions.h"
 #include "game/engine/turns.h"
+#include "game/objectives/goal.h"
 #include "game/random.h"
 
 namespace game {
@@ -25,15 +26,12 @@ void refillHand(Scene& scene, const State& state, SeatIndex seat)
     }
 }
 
-/// The team of each seat whose player is still there.
-std::vector<int> playingTeams(const Table& table)
+bool hasMates(const Table& table, SeatIndex seat)
 {
-    std::vector<int> teams;
-    for (const Player& player : table.players) {
-        if (player.presence == Presence::Playing)
-            teams.push_back(player.team);
-    }
-    return teams;
+    const auto playsOnItsTeam = [&](const Player& player) {
+        return player.presence == Presence::Playing && player.team == table.player(seat).team;
+    };
+    return std::ranges::count_if(table.players, playsOnItsTeam) > 1;
 }
 
 } // namespace
@@ -66,11 +64,14 @@ Result<Step, Refusal> leave(const Rules& rules, State state, SeatIndex seat)
 
     Events events;
     Scene scene(rules, state, &events);
-    const bool hasMates = std::ranges::count(playingTeams(state), state.player(seat).team) > 1;
-    scene.record(SeatLeft{seat, hasMates});
-    const std::vector<int> teams = playingTeams(state);
-    if (std::ranges::count(teams, teams.front()) == std::ssize(teams))
-        scene.record(GameEnded{{EndReason::Alone, {teams.front()}}});
+    const bool takenOver = hasMates(state, seat);
+    for (UnitIndex unit; !takenOver && unit.value < std::ssize(state.units); ++unit.value) {
+        if (state.allied(state.unit(unit).seat, seat))
+            goalOf(state).dislodge(scene, unit);
+    }
+    scene.record(SeatLeft{seat, takenOver});
+    if (const std::vector<int> teams = state.teamsInPlay(); teams.size() == 1)
+        scene.record(GameEnded{{EndReason::Alone, teams}});
     else if (state.player(state.flow.active).presence == Presence::Gone)
         passTurn(scene);
     return Step{std::move(events), std::move(state)};
@@ -78,9 +79,8 @@ Result<Step, Refusal> leave(const Rules& rules, State state, SeatIndex seat)
 
 Step abandon(State state)
 {
-    std::vector<int> teams = playingTeams(state);
+    std::vector<int> teams = state.teamsInPlay();
     std::ranges::sort(teams);
-    teams.erase(std::unique(teams.begin(), teams.end()), teams.end());
     const Event ended = GameEnded{{EndReason::Abandoned, teams}};
     game::apply(state, ended);
     return {{ended}, std::move(state)};

@@ -45,7 +45,7 @@ Result<Step, IllegalTurn> playTurn(const Rules& rules, State state, const Action
 /// presence becomes Presence::TakenOver and a computer must play its turns, the present one too.
 Result<Step, Refusal> leave(const Rules& rules, State state, SeatIndex seat);
 
-/// Ends a game that nobody plays any more, as a draw among the teams that have not left.
+/// Ends a game that nobody plays any more, as a draw among the teams that are still in play.
 Step abandon(State state);
 
 } // namespace game

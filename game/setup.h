@@ -27,7 +27,7 @@ struct Party {
 };
 
 SPELLPOST_ENUM(Level, Easy, Normal, Hard)
-SPELLPOST_ENUM(Objective, Shrines)
+SPELLPOST_ENUM(Objective, Shrines, LastStand, SpecialDelivery)
 SPELLPOST_ENUM(Outcome, Won, Lost, Drawn)
 
 } // namespace game

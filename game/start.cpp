@@ -1,6 +1,6 @@
 #include "game/engine/geometry.h"
-#include "game/engine/objective.h"
 #include "game/engine/turns.h"
+#include "game/objectives/goal.h"
 #include "game/party.h"
 #include "game/referee.h"
 
@@ -14,6 +14,8 @@ Result<> check(const Rules& rules, const Setup& setup)
         const QString cause = "A game needs at least %1 seats, and this map holds %2.";
         return failure(cause.arg(minSeats).arg(rules.map.seats()));
     }
+    if (!rules.map.supports(setup.objective))
+        return failure("This map lacks the pieces for that objective.");
     if (std::ranges::count(setup.seats, setup.seats.front().team, &Entrant::team) == count)
         return failure("A game needs at least two teams.");
     for (SeatIndex seat; seat.value < count; ++seat.value) {
@@ -45,17 +47,6 @@ void addSeat(const Rules& rules, State& state, const Entrant& entrant, Random& r
     state.piles.push_back({{cut, deck.end()}, {deck.begin(), cut}});
 }
 
-/// Moving first reaches the shrines first, so later seats start with a little more.
-void compensate(const Numbers& numbers, State& state)
-{
-    const int last = static_cast<int>(state.flow.order.size()) - 1;
-    for (int place = 1; place <= last; ++place) {
-        Player& player = state.player(state.flow.order[place]);
-        player.mana = (numbers.lateMana * place + last / 2) / last;
-        player.score = (numbers.latePoints * place + last / 2) / last;
-    }
-}
-
 } // namespace
 
 Result<State> startGame(const Rules& rules, const Setup& setup)
@@ -70,8 +61,10 @@ Result<State> startGame(const Rules& rules, const Setup& setup)
     state.random = random.state;
     state.flow.objective = setup.objective;
     state.flow.order = setup.order;
-    objective::setGoal(rules, state);
-    compensate(rules.content.numbers, state);
+    state.flow.lastRound = rules.content.numbers.lastRound;
+    for (const SeatIndex seat : setup.order)
+        state.player(seat).mana = lateShare(state.flow, seat, rules.content.numbers.lateMana);
+    goalOf(state).setUp(rules, state);
 
     Scene scene(rules, state);
     beginTurn(scene, setup.order.front(), 1);

@@ -22,7 +22,7 @@ struct State : Table {
     std::vector<Piles> piles;
     /// The state of the Random that shuffles.
     std::uint64_t random = 0;
-    SPELLPOST_FIELDS(flow, players, world, units, structures, piles, random)
+    SPELLPOST_FIELDS(flow, players, world, units, structures, stakes, piles, random)
 
     bool operator==(const State&) const = default;
 };

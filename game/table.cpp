@@ -21,12 +21,28 @@ std::optional<Outcome> Table::outcome(SeatIndex seat) const
 {
     if (player(seat).presence != Presence::Playing)
         return Outcome::Lost;
-    if (!flow.ending)
-        return std::nullopt;
-    const std::vector<int>& best = flow.ending->teams;
+    const std::vector<int> best = flow.ending ? flow.ending->teams : teamsInPlay();
     if (std::ranges::count(best, player(seat).team) == 0)
         return Outcome::Lost;
+    if (!flow.ending)
+        return std::nullopt;
     return best.size() == 1 ? Outcome::Won : Outcome::Drawn;
+}
+
+bool Table::isOut(SeatIndex seat) const
+{
+    const auto staysDown = [this](UnitIndex index) { return unit(index).returnsIn == Unit::never; };
+    return player(seat).presence == Presence::Gone || std::ranges::all_of(unitsOf(seat), staysDown);
+}
+
+std::vector<int> Table::teamsInPlay() const
+{
+    std::vector<int> teams;
+    for (SeatIndex seat; seat.value < std::ssize(players); ++seat.value) {
+        if (!isOut(seat) && std::ranges::count(teams, player(seat).team) == 0)
+            teams.push_back(player(seat).team);
+    }
+    return teams;
 }
 
 int Table::teamScore(int team) const
@@ -54,6 +70,11 @@ const Structure* Table::structureAt(Square square) const
 const Ground* Table::groundAt(Square square) const
 {
     return findAt(world, square);
+}
+
+bool Table::hasLetterAt(Square square) const
+{
+    return stakes && std::ranges::count(stakes->letters, square) > 0;
 }
 
 } // namespace game

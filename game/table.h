@@ -5,8 +5,8 @@
 namespace game {
 
 /// Score: a team reached the target. Rounds: the last round ended. Alone: all others left.
-/// Abandoned: nobody played on.
-SPELLPOST_ENUM(EndReason, Score, Rounds, Alone, Abandoned)
+/// Abandoned: nobody played on. Standing: every other team is down for good.
+SPELLPOST_ENUM(EndReason, Score, Rounds, Alone, Abandoned, Standing)
 
 struct Ending {
     EndReason reason = EndReason::Score;
@@ -26,7 +26,7 @@ struct Flow {
     int turn = 0;
     int round = 1;
     int lastRound = 0;
-    /// The team score that wins.
+    /// The team score that wins, or 0 if the objective keeps no score.
     int target = 0;
     std::optional<Ending> ending;
     SPELLPOST_SPARSE_FIELDS(objective, order, active, turn, round, lastRound, target, ending)
@@ -51,7 +51,19 @@ struct Player {
     bool operator==(const Player&) const = default;
 };
 
-/// The open part of a game, which State and View share. Each member is one sync category.
+/// What the objective has put on the map. Its fixed pieces are in Map.
+struct Stakes {
+    /// The storm covers every square further than this from its eye.
+    std::optional<int> calm;
+    /// The letters that nobody carries.
+    Squares letters;
+    SPELLPOST_SPARSE_FIELDS(calm, letters)
+
+    bool operator==(const Stakes&) const = default;
+};
+
+/// The open part of a game, which State and View share. Each member is one sync category, but
+/// `stakes` belongs to `world`.
 struct Table {
     Flow flow;
     /// By SeatIndex.
@@ -61,6 +73,8 @@ struct Table {
     /// By UnitIndex: each seat's mage, then its guardians. Units are never added or removed.
     std::vector<Unit> units;
     std::vector<Structure> structures;
+    /// Nothing in a game of Shrines.
+    std::optional<Stakes> stakes;
 
     const Player& player(SeatIndex seat) const { return players.at(seat.value); }
     Player& player(SeatIndex seat) { return players.at(seat.value); }
@@ -71,6 +85,10 @@ struct Table {
     std::optional<SeatIndex> activeSeat() const;
     /// Nothing while the seat can still win. A player who left has lost, whatever the team does.
     std::optional<Outcome> outcome(SeatIndex seat) const;
+    /// Whether the seat gets no more turns: it is gone, or all its heroes are down for good.
+    bool isOut(SeatIndex seat) const;
+    /// Those with a seat that is not out, in the order of their first such seat.
+    std::vector<int> teamsInPlay() const;
     int teamScore(int team) const;
     bool allied(SeatIndex one, SeatIndex other) const
     {
@@ -80,6 +98,7 @@ struct Table {
     std::optional<UnitIndex> unitAt(Square square) const;
     const Structure* structureAt(Square square) const;
     const Ground* groundAt(Square square) const;
+    bool hasLetterAt(Square square) const;
 
     bool operator==(const Table&) const = default;
 };

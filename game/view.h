@@ -12,12 +12,13 @@ struct View : Table {
     /// Nothing for a watcher.
     std::optional<SeatIndex> seat;
     Cards hand;
-    SPELLPOST_FIELDS(flow, players, world, units, structures, seat, hand)
+    SPELLPOST_FIELDS(flow, players, world, units, structures, stakes, seat, hand)
 
     bool operator==(const View&) const = default;
 };
 
-/// A checksum for each of `flow`, `players` (with the hand), `world`, `units` and `structures`.
+/// A checksum for each of `flow`, `players` (with the hand), `world` (with the stakes), `units`
+/// and `structures`.
 std::map<std::string, std::string> checksums(const View& view);
 
 } // namespace game

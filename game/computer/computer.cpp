@@ -9,7 +9,8 @@ namespace {
 
 constexpr Effort easy{.width = 1, .noise = 90};
 constexpr Effort normal{.width = 6};
-constexpr Effort hard{.width = 80};
+/// Shared out among the seats, since each one makes every position slower to judge.
+constexpr std::size_t hardWidth = 160;
 constexpr Effort reply{.width = 2};
 constexpr int guessesPerPlan = 3;
 
@@ -51,6 +52,7 @@ int valueAfterReply(const Rules& rules, const Judge& judge, const Plan& plan, Ra
 
 Actions hardTurn(const Rules& rules, const Judge& judge, const View& view, Random& random)
 {
+    const Effort hard{.width = hardWidth / view.players.size()};
     std::vector<Plan> plans = searchTurn(rules, judge, view, hard, random);
     // Every plan meets the same guesses, so that luck does not choose between them.
     std::array<Random, guessesPerPlan> guesses;
@@ -71,7 +73,7 @@ Actions computerTurn(const Rules& rules, const View& view, Level level, std::uin
 {
     if (!view.seat || view.activeSeat() != view.seat)
         return {};
-    const Judge judge(rules);
+    const Judge judge(rules, view);
     Random random{seed};
     if (level == Level::Hard)
         return hardTurn(rules, judge, view, random);

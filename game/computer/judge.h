@@ -1,25 +1,23 @@
 #pragma once
 
-#include "game/rules.h"
+#include "game/computer/ambition.h"
 
 namespace game {
 
 /// Tells how good a position is for a seat whose turn is about to end. A point is worth 100.
 class Judge {
 public:
-    explicit Judge(const Rules& rules);
+    /// For positions that follow from `table` within a round.
+    Judge(const Rules& rules, const Table& table);
 
     int value(const Table& table, SeatIndex seat) const;
 
 private:
-    int race(const Table& table, SeatIndex seat) const;
     int strength(const Table& table, const Unit& unit) const;
-    int stepsToPrize(const Table& table, const Unit& unit) const;
     int exposure(const Table& table, SeatIndex seat) const;
 
     Rules m_rules;
-    /// For each of the objective's prizes, the map's walking distances to it.
-    std::vector<std::vector<int>> m_distances;
+    std::unique_ptr<Ambition> m_ambition;
 };
 
 } // namespace game

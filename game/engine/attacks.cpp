@@ -57,7 +57,7 @@ void resolveAttack(Scene& scene, UnitIndex attacker, Square target)
     if (const int shove = hero.bonus(Trait::Shove))
         push(scene, *foe, unit.at, shove, blame);
     const int thorns = scene.rules.hero(*victim).bonus(Trait::Thorns);
-    if (thorns > 0 && distance(unit.at, target) == 1)
+    if (thorns > 0 && victim->onBoard() && distance(unit.at, target) == 1)
         strike(scene, unit.at, thorns, {victim->seat, Harm::Thorns, foe});
 }
 

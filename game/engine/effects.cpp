@@ -3,6 +3,7 @@
 #include "game/engine/geometry.h"
 #include "game/engine/harm.h"
 #include "game/engine/legality.h"
+#include "game/objectives/goal.h"
 
 namespace game {
 namespace {
@@ -98,8 +99,10 @@ void banish(const Spell& spell)
         const Unit& foe = scene.table.unit(index);
         const Square home = homeOf(scene.rules.map, index);
         const auto square = nearestRefuge(scene.rules.map, scene.table, foe, home);
-        if (square && foe.at != home)
-            scene.record(Moved{index, Travel::Leap, {foe.at, *square}});
+        if (square && foe.at != home) {
+            shift(scene, {index, Travel::Leap, {foe.at, *square}});
+            land(scene, index, spell.blame);
+        }
     }
 }
 
@@ -149,13 +152,15 @@ void refresh(const Spell& spell)
 
 void leap(const Spell& spell)
 {
-    spell.scene.record(Moved{spell.caster, Travel::Leap, {spell.from(), spell.target}});
+    shift(spell.scene, {spell.caster, Travel::Leap, {spell.from(), spell.target}});
     land(spell.scene, spell.caster, spell.blame);
 }
 
 void swapPlaces(const Spell& spell)
 {
     if (const auto other = spell.scene.table.unitAt(spell.target)) {
+        for (const UnitIndex unit : {spell.caster, *other})
+            goalOf(spell.scene.table).dislodge(spell.scene, unit);
         spell.scene.record(Swapped{spell.caster, *other});
         land(spell.scene, *other, spell.blame);
         land(spell.scene, spell.caster, spell.blame);
@@ -197,6 +202,8 @@ void revive(const Spell& spell)
     Scene& scene = spell.scene;
     if (const auto fallen = firstFallen(scene.table, spell.blame.seat)) {
         const int full = scene.rules.hero(scene.table.unit(*fallen)).health;
+        if (goalOf(scene.table).revivalDrainsCaster())
+            pay(spell);
         scene.record(Returned{*fallen, spell.target, std::min(spell.effect.amount, full)});
         land(scene, *fallen, spell.blame);
     }

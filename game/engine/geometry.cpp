@@ -1,5 +1,7 @@
 #include "game/engine/geometry.h"
 
+#include "game/objectives/goal.h"
+
 namespace game {
 namespace {
 
@@ -70,7 +72,8 @@ std::optional<Square> nearestRefuge(const Map& map, const Table& table, const Un
 
 bool isBuildable(const Map& map, const Table& table, Square square)
 {
-    return isFree(map, table, square) && map.at(square) != Terrain::Shrine;
+    return isFree(map, table, square) && map.at(square) != Terrain::Shrine
+        && !goalOf(table).reserves(map, table, square);
 }
 
 bool inSight(const Map& map, const Table& table, Square from, Square to)

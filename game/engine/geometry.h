@@ -14,7 +14,7 @@ bool isFree(const Map& map, const Table& table, Square square);
 std::optional<Square> nearestRefuge(const Map& map, const Table& table, const Unit& unit,
                                     Square wanted);
 
-/// Whether a structure could be: shrines are kept clear.
+/// Whether a structure could be: shrines, letters and post boxes are kept clear.
 bool isBuildable(const Map& map, const Table& table, Square square);
 
 /// Walls and structures between the two block it, and heroes do not. It is the same both ways.

@@ -1,7 +1,7 @@
 #include "game/engine/harm.h"
 
 #include "game/engine/geometry.h"
-#include "game/engine/objective.h"
+#include "game/objectives/goal.h"
 
 namespace game {
 namespace {
@@ -18,7 +18,7 @@ void hurt(Scene& scene, UnitIndex index, int amount, const Blame& blame)
     const int health = std::max(0, unit.health - amount);
     scene.record(Damaged{index, amount, health, blame.cause, blame.unit, blame.card});
     if (health == 0) {
-        objective::knockOut(scene, index, blame.seat);
+        goalOf(scene.table).knockOut(scene, index, blame.seat);
     } else if (amount > 0 && blame.cause == Harm::Card
                && scene.rules.hero(scene.table.unit(*blame.unit)).has(Trait::Ignite)) {
         setStatus(scene, index, Status::Burning, true);
@@ -50,7 +50,7 @@ std::optional<Square> slide(Scene& scene, UnitIndex index, Travel how, Square or
             break;
     }
     if (path.size() > 1)
-        scene.record(Moved{index, how, std::move(path)});
+        shift(scene, {index, how, std::move(path)});
     return obstacle;
 }
 
@@ -109,6 +109,14 @@ void land(Scene& scene, UnitIndex index, const Blame& blame)
         strike(scene, unit.at, scene.numbers.waterDamage, blame.through(Harm::Water));
     else if (const Ground* hazard = hazardAt(scene.table, unit, unit.at))
         spring(scene, *hazard);
+    if (unit.onBoard())
+        goalOf(scene.table).arrive(scene, index);
+}
+
+void shift(Scene& scene, Moved move)
+{
+    goalOf(scene.table).dislodge(scene, move.unit);
+    scene.record(std::move(move));
 }
 
 void push(Scene& scene, UnitIndex index, Square origin, int squares, const Blame& blame)
@@ -119,6 +127,8 @@ void push(Scene& scene, UnitIndex index, Square origin, int squares, const Blame
         scene.record(Collided{index, *obstacle});
         for (const Square square : {unit.at, *obstacle})
             strike(scene, square, scene.numbers.collisionDamage, blame.through(Harm::Collision));
+        if (unit.onBoard() && unit.at != start)
+            goalOf(scene.table).arrive(scene, index);
     } else if (unit.at != start) {
         land(scene, index, blame);
     }

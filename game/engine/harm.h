@@ -26,9 +26,11 @@ void setStatus(Scene& scene, UnitIndex unit, Status status, bool on);
 
 /// Sets off a piece of ground against the foe on it.
 void spring(Scene& scene, Ground ground);
-/// What water and ground do to a unit that has just arrived, because of `blame`.
+/// What water, ground and the objective do to a unit that has just arrived, because of `blame`.
 void land(Scene& scene, UnitIndex unit, const Blame& blame);
 
+/// Moves a unit other than on foot.
+void shift(Scene& scene, Moved move);
 /// In a straight line away from `origin`, with a collision if something is in the way.
 void push(Scene& scene, UnitIndex unit, Square origin, int squares, const Blame& blame);
 /// Towards `origin`, until something is in the way. An ally is not pulled into water.

@@ -2,6 +2,7 @@
 
 #include "game/engine/geometry.h"
 #include "game/engine/harm.h"
+#include "game/objectives/goal.h"
 #include "game/options.h"
 
 namespace game {
@@ -95,7 +96,8 @@ Objection checkCanCast(const Rules& rules, const Table& table, const Cards& hand
         return Refusal::HeroDown;
     if (card.cost > table.player(seat).mana)
         return Refusal::NotEnoughMana;
-    if (card.healthCost() >= table.unit(*caster).health)
+    const int drain = goalOf(table).revivalDrainsCaster() ? card.total(EffectKind::Revive) : 0;
+    if (card.total(EffectKind::Pay) + drain >= table.unit(*caster).health)
         return Refusal::TooWeak;
     if (table.unit(*caster).rooted && (card.has(EffectKind::Leap) || card.has(EffectKind::Swap)))
         return Refusal::Rooted;

@@ -2,7 +2,7 @@
 
 #include "game/engine/geometry.h"
 #include "game/engine/harm.h"
-#include "game/engine/objective.h"
+#include "game/objectives/goal.h"
 
 namespace game {
 namespace {
@@ -55,6 +55,21 @@ void radiate(Scene& scene, const Unit& source)
     }
 }
 
+/// The seat and the round.
+std::pair<SeatIndex, int> nextTurn(const Table& table)
+{
+    const Flow& flow = table.flow;
+    auto next = std::ranges::find(flow.order, flow.active);
+    int round = flow.round;
+    do {
+        if (++next == flow.order.end()) {
+            next = flow.order.begin();
+            ++round;
+        }
+    } while (table.isOut(*next));
+    return {*next, round};
+}
+
 } // namespace
 
 void beginTurn(Scene& scene, SeatIndex seat, int round)
@@ -68,6 +83,7 @@ void beginTurn(Scene& scene, SeatIndex seat, int round)
         else if (scene.table.unit(index).returnsIn == 0)
             bringBack(scene, index);
     }
+    goalOf(scene.table).openTurn(scene);
 }
 
 void closeTurn(Scene& scene)
@@ -80,25 +96,20 @@ void closeTurn(Scene& scene)
     }
     if (scene.table.player(seat).mana >= scene.numbers.wardMana)
         setStatus(scene, unitsOf(seat).front(), Status::Shielded, true);
-    objective::scoreTurn(scene);
+    goalOf(scene.table).closeTurn(scene);
 }
 
 void passTurn(Scene& scene)
 {
-    const Flow& flow = scene.table.flow;
-    auto next = std::ranges::find(flow.order, flow.active);
-    int round = flow.round;
+    const Table& table = scene.table;
+    const Flow& flow = table.flow;
+    // As a turn begins, fire or an omen can put its own seat out, or the last of its foes.
     do {
-        if (++next == flow.order.end()) {
-            next = flow.order.begin();
-            ++round;
-        }
-    } while (scene.table.player(*next).presence == Presence::Gone);
-
-    if (const auto ending = objective::verdict(scene.table, round))
-        scene.record(GameEnded{*ending});
-    else
-        beginTurn(scene, *next, round);
+        const auto [seat, round] = nextTurn(table);
+        if (const auto ending = verdict(table, round))
+            return scene.record(GameEnded{*ending});
+        beginTurn(scene, seat, round);
+    } while (table.isOut(flow.active) || table.teamsInPlay().size() == 1);
 }
 
 } // namespace game

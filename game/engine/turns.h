@@ -8,7 +8,7 @@ namespace game {
 
 void beginTurn(Scene& scene, SeatIndex seat, int round);
 
-/// Auras, the ward, roots and daze wearing off, and scoring.
+/// Auras, the ward, roots and daze wearing off, and the objective's part.
 void closeTurn(Scene& scene);
 
 /// Ends the game if it is decided, or else begins the next seat's turn.

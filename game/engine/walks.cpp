@@ -23,11 +23,17 @@ bool canEnter(const Map& map, const Table& table, const Unit& unit, bool flies, 
 
 } // namespace
 
+int moveOf(const Rules& rules, const Unit& unit)
+{
+    const int move = rules.hero(unit).move;
+    return unit.carrying ? std::min(move, rules.content.numbers.carrierMove) : move;
+}
+
 Walks::Walks(const Rules& rules, const Table& table, const Unit& unit)
 {
     const Map& map = rules.map;
-    const int move = rules.hero(unit).move;
-    const bool flies = rules.hero(unit).has(Trait::Fly);
+    const int move = moveOf(rules, unit);
+    const bool flies = rules.hero(unit).has(Trait::Fly) && !unit.carrying;
     std::bitset<Map::maxSide * Map::maxSide> seen;
     seen.set(map.offset(unit.at));
     m_visits.reserve(usualReach);

@@ -4,6 +4,9 @@
 
 namespace game {
 
+/// A letter slows its carrier.
+int moveOf(const Rules& rules, const Unit& unit);
+
 /// The cheapest walks that a unit's move allows. Allies can be passed and foes cannot; forest
 /// costs double; a foe's fire or snare ends the walk.
 class Walks {

@@ -67,7 +67,7 @@ QString BattleText::refusal(Refusal refusal)
 
 QString BattleText::square(game::Square square)
 {
-    return QChar('A' + square.x) + QString::number(square.y + 1);
+    return game::nameOf(square);
 }
 
 QString BattleText::name(Terrain terrain)
@@ -201,6 +201,8 @@ QString BattleText::absence(const game::Unit& unit)
 {
     if (unit.onBoard())
         return {};
+    if (unit.returnsIn == game::Unit::never)
+        return tr("Down for good");
     if (unit.returnsIn == 0)
         return tr("Left the game");
     return unit.returnsIn == 1 ? tr("Back next turn")

@@ -69,6 +69,11 @@ private:
         show({.motion = Motion::Announce, .length = 5, .text = text, .art = art});
     }
 
+    void post(Square square, const QString& text)
+    {
+        show(burst(square, Tone::Prize, text, "marks/letter", 4));
+    }
+
     void act(const game::Moved& moved)
     {
         const bool forced = moved.how == game::Travel::Push || moved.how == game::Travel::Pull;
@@ -136,6 +141,13 @@ private:
     {
         show(burst(back.at, Tone::Help, tr("Back"), "marks/heal", 4));
     }
+
+    void act(const game::StormClosed&) { announce(tr("The storm closes in"), "marks/storm"); }
+
+    void act(const game::LetterArrived& letter) { post(letter.at, tr("A new letter")); }
+    void act(const game::LetterTaken& letter) { post(at(letter.unit), tr("Picked up")); }
+    void act(const game::LetterDropped& letter) { post(at(letter.unit), tr("Dropped")); }
+    void act(const game::LetterDelivered& letter) { post(at(letter.unit), tr("Delivered")); }
 
     void act(const game::StructureRaised& raised)
     {

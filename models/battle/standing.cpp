@@ -97,7 +97,11 @@ private:
     static QString whyOver(const protocol::Game& game, const Situation& now)
     {
         const auto& ending = now.view.flow.ending;
-        if (const auto left = game.seats.at(now.view.seat->value).left; left || !ending) {
+        const auto left = game.seats.at(now.view.seat->value).left;
+        const bool hasLeft = now.view.player(*now.view.seat).presence != game::Presence::Playing;
+        if (!hasLeft && !ending)
+            return tr("Your side has fallen.");
+        if (left || !ending) {
             return left == protocol::Departure::Dropped ? tr("Your time for a turn ran out.")
                                                         : tr("You resigned.");
         }
@@ -115,6 +119,8 @@ private:
         if (ending->teams.size() > 1)
             return tr("The scores were level at the end.");
         const bool won = now.view.outcome(*now.view.seat) == game::Outcome::Won;
+        if (ending->reason == game::EndReason::Standing)
+            return won ? tr("Your side was the last one standing.") : tr("Your side has fallen.");
         if (ending->reason == game::EndReason::Rounds) {
             return won ? tr("You had the most points after the last round.")
                        : tr("You were behind after the last round.");

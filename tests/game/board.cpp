@@ -1,5 +1,6 @@
 #include "tests/game/board.h"
 
+#include "game/objectives/goal.h"
 #include "game/secrets.h"
 
 using namespace game;
@@ -20,7 +21,13 @@ constexpr Numbers numbers{.handSize = 2,
                           .waterDamage = 3,
                           .burnDamage = 1,
                           .shieldBlock = 2,
-                          .forestCover = 1};
+                          .forestCover = 1,
+                          .stormFrom = 2,
+                          .stormUntil = 5,
+                          .stormDamage = 3,
+                          .targetLetters = 2,
+                          .alliesPerLetter = 1,
+                          .carrierMove = 2};
 
 } // namespace
 
@@ -99,6 +106,17 @@ QString Board::cast(std::vector<Effect> effects, Square target)
 {
     const Card card{.target = Target::Square, .range = 9, .effects = std::move(effects)};
     return act(Cast{give(card), target});
+}
+
+void Board::playFor(Objective objective)
+{
+    state.flow.objective = objective;
+    state.flow.target = 0;
+    for (Unit& unit : state.units) {
+        if (objective == Objective::LastStand && !unit.onBoard())
+            unit.returnsIn = Unit::never;
+    }
+    goalOf(state).setUp(rules(), state);
 }
 
 void Board::pass(int turns)

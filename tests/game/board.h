@@ -31,6 +31,9 @@ public:
     /// A casts a free card with these effects, at any square that it can see.
     QString cast(std::vector<game::Effect> effects, game::Square target);
 
+    /// Sets the objective up, once the map has been given its pieces.
+    void playFor(game::Objective objective);
+
     void pass(int turns = 1);
 
     /// The rows as they now stand, with a slash between them.

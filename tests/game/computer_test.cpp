@@ -19,10 +19,11 @@ Actions passing(const Rules&, const View&, std::uint64_t)
 /// How many of `games` team 0 wins at that level, when the other teams play `foe`.
 int wins(Level level, Strategy foe, const std::vector<int>& teams, int games)
 {
+    QFETCH_GLOBAL(const Objective, objective);
     Random random;
     int won = 0;
     for (; games > 0; --games) {
-        auto [rules, state] = startMatch(teams, random);
+        auto [rules, state] = startMatch(teams, random, objective);
         while (const auto seat = state.activeSeat()) {
             const View view = seenBy(state, seat);
             const Actions actions = state.player(*seat).team == 0
@@ -41,17 +42,24 @@ class ComputerTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase_data()
+    {
+        QTest::addColumn<Objective>("objective");
+        for (const Objective objective : reflect::enumerators<Objective>())
+            QTest::newRow(std::string(reflect::nameOf(objective)).c_str()) << objective;
+    }
+
     void everyLevelBeatsSittingBack()
     {
         for (const Level level : reflect::enumerators<Level>())
-            QCOMPARE(wins(level, passing, {0, 1}, 3), 3);
+            QCOMPARE(wins(level, passing, {0, 1}, 2), 2);
     }
 
     void normalBeatsRandomPlayWithAnyTeams()
     {
-        QCOMPARE(wins(Level::Normal, randomTurn, {0, 1}, 20), 20);
+        QCOMPARE(wins(Level::Normal, randomTurn, {0, 1}, 10), 10);
         QCOMPARE(wins(Level::Normal, randomTurn, {0, 1, 2}, 5), 5);
-        QCOMPARE(wins(Level::Normal, randomTurn, {0, 1, 0, 1, 0, 1, 0, 1}, 3), 3);
+        QCOMPARE(wins(Level::Normal, randomTurn, {0, 1, 0, 1, 0, 1, 0, 1}, 2), 2);
     }
 
     void hardPlaysInATeam() { QCOMPARE(wins(Level::Hard, randomTurn, {0, 0, 1, 1}, 1), 1); }
@@ -70,8 +78,9 @@ private slots:
 
     void theSameSeedGivesTheSameTurnAndOffTurnThereIsNone()
     {
+        QFETCH_GLOBAL(const Objective, objective);
         Random random;
-        const auto [rules, state] = startMatch({0, 1}, random);
+        const auto [rules, state] = startMatch({0, 1}, random, objective);
         const View view = seenBy(state, state.flow.order[0]);
         const Actions turn = computerTurn(rules, view, Level::Easy, 7);
         QVERIFY(!turn.empty());

@@ -7,15 +7,10 @@
 
 using namespace game;
 
-Match startMatch(const std::vector<int>& teams, Random& random)
+Match startMatch(const Rules& rules, const std::vector<int>& teams, Random& random,
+                 Objective objective)
 {
-    std::vector<const Map*> maps;
-    for (const Map& map : builtinMaps()) {
-        if (map.seats() >= std::ssize(teams))
-            maps.push_back(&map);
-    }
-    const Rules rules{builtinContent(), *maps[random.below(maps.size())]};
-    Setup setup{.seed = random.next()};
+    Setup setup{.seed = random.next(), .objective = objective};
     for (const int team : teams) {
         setup.order.push_back({static_cast<int>(setup.seats.size())});
         setup.seats.push_back({team, randomParty(rules.content, random)});
@@ -24,13 +19,25 @@ Match startMatch(const std::vector<int>& teams, Random& random)
     return {rules, startGame(rules, setup).value()};
 }
 
-State playRandomGame(std::uint64_t seed, const TurnWatcher& watcher)
+Match startMatch(const std::vector<int>& teams, Random& random, Objective objective)
+{
+    std::vector<const Map*> maps;
+    for (const Map& map : builtinMaps()) {
+        if (map.seats() >= std::ssize(teams))
+            maps.push_back(&map);
+    }
+    return startMatch({builtinContent(), *maps[random.below(maps.size())]}, teams, random,
+                      objective);
+}
+
+void playRandomGame(const Rules& rules, Objective objective, std::uint64_t seed,
+                    const TurnWatcher& watcher)
 {
     Random random{seed};
     std::vector<int> teams{0, 1};
-    while (teams.size() < maxSeats && random.below(3) > 0)
+    while (std::ssize(teams) < rules.map.seats() && random.below(6) > 0)
         teams.push_back(static_cast<int>(random.below(teams.size() + 1)));
-    auto [rules, state] = startMatch(teams, random);
+    State state = startMatch(rules, teams, random, objective).state;
     while (const auto seat = state.activeSeat()) {
         // Random play alone seldom brings heroes to blows.
         const View view = seenBy(state, seat);
@@ -41,5 +48,4 @@ State playRandomGame(std::uint64_t seed, const TurnWatcher& watcher)
         watcher(rules, state, actions, step);
         state = std::move(step.state);
     }
-    return state;
 }

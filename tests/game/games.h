@@ -1,6 +1,6 @@
 #pragma once
 
-// Whole games on the built-in heroes and maps.
+// Whole games with parties and an order of play that are drawn by chance.
 
 #include "game/random.h"
 #include "game/referee.h"
@@ -12,11 +12,17 @@ struct Match {
     game::State state;
 };
 
-/// A seat for each entry of `teams`. The parties, the order and a map that fits are drawn.
-Match startMatch(const std::vector<int>& teams, game::Random& random);
+/// A seat for each entry of `teams`.
+Match startMatch(const game::Rules& rules, const std::vector<int>& teams, game::Random& random,
+                 game::Objective objective);
+
+/// With the built-in heroes, on a built-in map that fits.
+Match startMatch(const std::vector<int>& teams, game::Random& random,
+                 game::Objective objective = game::Objective::Shrines);
 
 using TurnWatcher = std::function<void(const game::Rules&, const game::State& before,
                                        const game::Actions&, const game::Step&)>;
 
-/// Plays random turns to the end, with 2 to 8 seats in random teams, and gives the last state.
-game::State playRandomGame(std::uint64_t seed, const TurnWatcher& watcher);
+/// Plays random turns to the end, with any number of seats that fits, in random teams.
+void playRandomGame(const game::Rules& rules, game::Objective objective, std::uint64_t seed,
+                    const TurnWatcher& watcher);

@@ -12,9 +12,19 @@ using namespace game;
 
 namespace {
 
+/// Takes the maps and objectives in turn, so that RapidCheck's 100 games cover every pair.
 bool holdsOnEveryTurn(const TurnWatcher& watcher)
 {
-    return rc::check([&](std::uint64_t seed) { playRandomGame(seed, watcher); });
+    constexpr auto objectives = reflect::enumerators<Objective>();
+    std::size_t game = 0;
+    const bool holds = rc::check([&] {
+        const Map& map = builtinMaps()[game / objectives.size() % builtinMaps().size()];
+        const Objective objective = objectives[game++ % objectives.size()];
+        RC_LOG() << map.id << ", " << reflect::nameOf(objective);
+        const auto seed = *rc::gen::noShrink(rc::gen::arbitrary<std::uint64_t>());
+        playRandomGame({builtinContent(), map}, objective, seed, watcher);
+    });
+    return holds && game >= builtinMaps().size() * objectives.size();
 }
 
 template <class Game>
@@ -76,6 +86,24 @@ private slots:
                 RC_ASSERT(piles.hand.size() + piles.deck.size() + player.discard.size() == 12U);
             }
         }));
+    }
+
+    void noLetterIsLostAndNoTurnGoesToASeatThatIsOut()
+    {
+        QVERIFY(
+            holdsOnEveryTurn([](const Rules& rules, const State& before, auto&, const Step& turn) {
+                const Step leaving = leave(rules, before, {before.flow.round % 2}).value();
+                for (const State* state : {&turn.state, &leaving.state}) {
+                    RC_ASSERT(!state->activeSeat() || !state->isOut(state->flow.active));
+if (state->flow.objective != Objective::SpecialDelivery)
+                        continue;
+                    const Squares& lying = state->stakes->letters;
+                    const auto carried = std::ranges::count_if(state->units, &Unit::carrying);
+                    RC_ASSERT(std::ssize(lying) + carried == std::ssize(rules.map.letters));
+                    for (const Square letter : lying)
+                        RC_ASSERT(walkable(rules.map.at(letter)) && !state->structureAt(letter));
+                }
+            }));
     }
 
     void storedEventsRebuildTheStoredState()
@@ -161,6 +189,7 @@ private slots:
         QCOMPARE(changed([](View& other) { ++other.flow.turn; }), "flow");
         QCOMPARE(changed([](View& other) { other.hand.pop_back(); }), "players");
         QCOMPARE(changed([](View& other) { other.world.emplace_back(); }), "world");
+        QCOMPARE(changed([](View& other) { other.stakes = {.calm = 1}; }), "world");
         QCOMPARE(changed([](View& other) { other.units[0].rooted = true; }), "units");
         QCOMPARE(changed([](View& other) { other.structures.emplace_back(); }), "structures");
     }
