@@ -43,14 +43,13 @@ GamesPage listGames(Transaction& tx, const Caller& caller, const GamesList& requ
     qint64 last = readCursor(request.since);
     GamesPage page;
     qsizetype bytes = 0;
-    for (const auto& change :
+    for (store::Change& change :
          store::changesAfter(tx.db, caller.player, last, mostGamesOnPage + 1)) {
-        Game game = store::findGame(tx.db, change.game).value();
-        bytes += mostBytesOf(game);
+        bytes += mostBytesOf(change.game);
         page.more = page.games.size() == mostGamesOnPage || bytes > mostPageBytes;
         if (page.more)
             break;
-        page.games.push_back(listedFor(caller.player, std::move(game)));
+        page.games.push_back(listedFor(caller.player, std::move(change.game)));
         last = change.number;
     }
     page.cursor = QString::number(last);

@@ -29,6 +29,12 @@ struct GameRow : Game {
                      objective, turnTime, rematch)
 };
 
+struct ChangeRow : GameRow {
+    qint64 number = 0;
+    SPELLPOST_FIELDS(number, id, code, revision, turn, round, active, deadline, updated, capacity,
+                     map, objective, turnTime, rematch)
+};
+
 } // namespace
 
 std::optional<Game> findGame(Database& db, GameId id)
@@ -43,6 +49,26 @@ std::optional<Game> findGame(Database& db, GameId id)
     row->status = statusOf(row->code);
     row->seats = seatsOf(db, id);
     return std::move(*row);
+}
+
+std::vector<Change> changesAfter(Database& db, PlayerId player, qint64 number, int limit)
+{
+    auto rows = db.all<ChangeRow>(
+        "SELECT change_number, id, status, revision, turn, round, active, deadline, updated,"
+        " capacity, map, objective, turn_time, rematch FROM seats JOIN games ON id = game"
+        " WHERE player = ? AND change_number > ? ORDER BY change_number LIMIT ?",
+        player, number, limit);
+    std::vector<Change> changes;
+    if (rows.empty())
+        return changes;
+    auto seats = seatsOfChanges(db, player, number, rows.back().number);
+    changes.reserve(rows.size());
+    for (ChangeRow& row : rows) {
+        row.status = statusOf(row.code);
+        row.seats = std::move(seats.at(changes.size()));
+        changes.push_back({row.number, std::move(static_cast<Game&>(row))});
+    }
+    return changes;
 }
 
 GameId newestGame(Database& db)

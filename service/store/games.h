@@ -7,6 +7,15 @@
 namespace service::store {
 
 std::optional<Game> findGame(Database& db, GameId id);
+
+struct Change {
+    qint64 number = 0;
+    Game game;
+};
+
+/// A player's games in the order of their last change, read in two statements however many.
+std::vector<Change> changesAfter(Database& db, PlayerId player, qint64 number, int limit);
+
 /// Null if there is no game yet.
 GameId newestGame(Database& db);
 

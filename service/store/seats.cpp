@@ -11,6 +11,19 @@ struct SeatRow : protocol::Seat {
                      result, ratingChange)
 };
 
+struct ListedSeatRow : SeatRow {
+    SeatIndex index;
+    SPELLPOST_FIELDS(index, holder.id, holder.name, holder.avatar, awayUntil, bot, team, answer,
+                     left, result, ratingChange)
+};
+
+protocol::Seat seatFrom(SeatRow&& row)
+{
+    if (row.holder.id)
+        row.player = std::move(row.holder);
+    return std::move(static_cast<protocol::Seat&>(row));
+}
+
 } // namespace
 
 std::vector<protocol::Seat> seatsOf(Database& db, GameId game)
@@ -19,11 +32,11 @@ std::vector<protocol::Seat> seatsOf(Database& db, GameId game)
         "SELECT player, name, avatar, away_until, bot, team, answer, departure, result,"
         " rating_change FROM seats LEFT JOIN players ON id = player WHERE game = ? ORDER BY seat",
         game);
-    for (SeatRow& row : rows) {
-        if (row.holder.id)
-            row.player = std::move(row.holder);
-    }
-    return {std::make_move_iterator(rows.begin()), std::make_move_iterator(rows.end())};
+    std::vector<protocol::Seat> seats;
+    seats.reserve(rows.size());
+    for (SeatRow& row : rows)
+        seats.push_back(seatFrom(std::move(row)));
+    return seats;
 }
 
 std::vector<game::Party> partiesOf(Database& db, GameId game)
@@ -75,11 +88,23 @@ void markSeen(Database& db, GameId game, SeatIndex seat, int turns)
            turns);
 }
 
-std::vector<Change> changesAfter(Database& db, PlayerId player, qint64 number, int limit)
+std::vector<std::vector<protocol::Seat>> seatsOfChanges(Database& db, PlayerId player, qint64 after,
+                                                        qint64 last)
 {
-    return db.all<Change>("SELECT change_number, game FROM seats"
-                          " WHERE player = ? AND change_number > ? ORDER BY change_number LIMIT ?",
-                          player, number, limit);
+    auto rows = db.all<ListedSeatRow>(
+        "SELECT held.seat, held.player, name, avatar, away_until, held.bot, held.team, held.answer,"
+        " held.departure, held.result, held.rating_change FROM seats AS own"
+        " JOIN seats AS held ON held.game = own.game LEFT JOIN players ON id = held.player"
+        " WHERE own.player = ? AND own.change_number > ? AND own.change_number <= ?"
+        " ORDER BY own.change_number, held.seat",
+        player, after, last);
+    std::vector<std::vector<protocol::Seat>> games;
+    for (ListedSeatRow& row : rows) {
+        if (row.index == SeatIndex{0})
+            games.emplace_back().reserve(game::minSeats);
+        games.back().push_back(seatFrom(std::move(row)));
+    }
+    return games;
 }
 
 qint64 lastChange(Database& db, PlayerId player)

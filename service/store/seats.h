@@ -20,14 +20,10 @@ int seenTurns(Database& db, GameId game, SeatIndex seat);
 /// Never goes back.
 void markSeen(Database& db, GameId game, SeatIndex seat, int turns);
 
-/// Each player's games are numbered in the order of their last change, from 1.
-struct Change {
-    qint64 number = 0;
-    GameId game;
-    SPELLPOST_FIELDS(number, game)
-};
-
-std::vector<Change> changesAfter(Database& db, PlayerId player, qint64 number, int limit);
+/// Each player's games are numbered in the order of their last change, from 1. This gives the seats
+/// of each game whose number is above `after` and at most `last`, in that order.
+std::vector<std::vector<protocol::Seat>> seatsOfChanges(Database& db, PlayerId player, qint64 after,
+                                                        qint64 last);
 qint64 lastChange(Database& db, PlayerId player);
 void markChanged(Database& db, GameId game);
 
