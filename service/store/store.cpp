@@ -9,8 +9,8 @@ namespace service::store {
 void prepare(Database& db, Time now)
 {
     db.run("PRAGMA foreign_keys = ON");
-    // Up to 32 MiB, which holds what a leaderboard of 100,000 players reads.
-    db.run("PRAGMA cache_size = -32768");
+    // Up to 64 MiB, which holds what a leaderboard of 100,000 players reads.
+    db.run("PRAGMA cache_size = -65536");
     db.migrate(":/migrations/service");
     db.run("INSERT INTO service (id, epoch, alive) VALUES (1, ?, ?) ON CONFLICT DO NOTHING",
            QUuid::createUuid().toString(QUuid::Id128), now);
