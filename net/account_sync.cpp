@@ -18,6 +18,7 @@ AccountSync::AccountSync(Channel& channel, Outbox& outbox, Cache& cache, Account
 
     channel.listen<protocol::AccountChanged>(this, takePlayer);
     channel.listen<protocol::CatalogChanged>(this, takeCatalog);
+    channel.listen<protocol::VacationChanged>(this, takeVacation);
     connect(&outbox, &Outbox::delivered, this, [=](const Letter& letter, json::Value result) {
         if (letter.method == protocol::AccountAvatar::method)
             json::read<protocol::PlayerReply>(result).map(takePlayer);

@@ -39,7 +39,7 @@ class LeaderboardModel : public models::ScreenModel {
     /// From 0.
     Q_PROPERTY(int page MEMBER m_page NOTIFY changed FINAL)
     Q_PROPERTY(int pages MEMBER m_pages NOTIFY changed FINAL)
-    /// The page with the player's own row, or -1.
+    /// The page on which the player's rank begins, or -1. Equal ratings share a rank.
     Q_PROPERTY(int ownPage MEMBER m_ownPage NOTIFY changed FINAL)
     /// Why there are no rows, or why they may be old.
     Q_PROPERTY(QString remark MEMBER m_remark NOTIFY changed FINAL)

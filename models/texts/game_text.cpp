@@ -41,6 +41,10 @@ QString GameText::objective(game::Objective objective)
     switch (objective) {
     case game::Objective::Shrines:
         return tr("Shrines");
+    case game::Objective::LastStand:
+        return tr("Last stand");
+    case game::Objective::SpecialDelivery:
+        return tr("Special delivery");
     }
     Q_UNREACHABLE();
 }

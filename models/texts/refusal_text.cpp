@@ -19,6 +19,8 @@ QString RefusalText::of(const protocol::Error& error)
     if (!reason)
         return tr("The service refused, saying “%1”. A newer Spellpost may help.")
             .arg(error.message);
+    if (reason == Reason::TooMany)
+        return tooMany(refusal.detail.value_or(""));
     const auto fault = reflect::enumerator<NameFault>(refusal.detail.value_or(""));
     return reason == Reason::BadName && fault ? of(*fault) : of(*reason);
 }
@@ -71,6 +73,19 @@ QString RefusalText::of(Reason reason)
         return tr("Your vacation is used up. It grows back, so try again in a few days.");
     }
     Q_UNREACHABLE();
+}
+
+QString RefusalText::tooMany(const std::string& what)
+{
+    const std::map<std::string, QString> sentences{
+        {"friends", tr("One of you has as many friends as the service allows. Remove one first.")},
+        {"sent_requests", tr("Too many of your friend requests are waiting. Cancel one first.")},
+        {"their_requests", tr("That player has too many requests to answer. Try again later.")},
+        {"blocks", tr("You have blocked as many players as the service allows. Unblock one.")},
+        {"invitations", tr("Too many of your invitations are unanswered. Decline one first.")},
+        {"computer_games", tr("You have too many games against the computer. Finish one first.")}};
+    const auto found = sentences.find(what);
+    return found == sentences.end() ? of(Reason::TooMany) : found->second;
 }
 
 QString RefusalText::of(NameFault fault)

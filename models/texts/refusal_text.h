@@ -15,6 +15,9 @@ public:
     static QString of(const protocol::Error& error);
     static QString of(protocol::Reason reason);
     static QString of(protocol::NameFault fault);
+
+private:
+    static QString tooMany(const std::string& what);
 };
 
 } // namespace models

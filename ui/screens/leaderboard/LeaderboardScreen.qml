@@ -97,7 +97,7 @@ ScreenFrame {
             visible: board.ownPage >= 0 && board.ownPage !== board.page
             look: Button.Paper
             size: 14
-            text: qsTr("My page")
+            text: qsTr("Go to my rank")
             onClicked: board.show(board.friendsOnly, board.ownPage)
         }
     }
