@@ -2,7 +2,7 @@
 
 #include "models/battle/catch_up.h"
 #include "models/battle/chronicle.h"
-#include "models/battle/feed.h"
+#include "models/battle/post_feed.h"
 
 #include <QTimer>
 
@@ -19,12 +19,15 @@ BattleModel::~BattleModel() = default;
 
 void BattleModel::start()
 {
-    m_feed = std::make_unique<Feed>(session(), protocol::GameId::fromText(m_gameId));
-    connect(m_feed.get(), &Feed::changed, this, &BattleModel::takeNews);
+    if (!m_feed) {
+        m_postFeed = std::make_unique<PostFeed>(session(), protocol::GameId::fromText(m_gameId));
+        m_feed = m_postFeed.get();
+    }
+    connect(m_feed, &Feed::changed, this, &BattleModel::takeNews);
     connect(&m_controls, &TurnControls::changed, this, &BattleModel::show);
     connect(&m_controls, &TurnControls::planned, this, &BattleModel::onPlanned);
     connect(&m_playback, &Playback::changed, this, &BattleModel::updateControls);
-    connect(&m_playback, &Playback::caughtUp, m_feed.get(), &Feed::markSeen);
+    connect(&m_playback, &Playback::caughtUp, m_feed, &Feed::markSeen);
     connect(&m_playback, &Playback::caughtUp, this, &BattleModel::offerReplay);
 
     auto* clock = new QTimer(this);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/battle/board_model.h"
+#include "models/battle/feed.h"
 #include "models/battle/note_model.h"
 #include "models/battle/panel_model.h"
 #include "models/battle/playback.h"
@@ -15,6 +16,8 @@ class BattleModel : public models::ScreenModel {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString gameId MEMBER m_gameId NOTIFY gameIdChanged REQUIRED FINAL)
+    /// Set this for a game that is not played by post. It must last as long as the battle.
+    Q_PROPERTY(models::battle::Feed* feed MEMBER m_feed NOTIFY gameIdChanged FINAL)
     Q_PROPERTY(models::battle::Standing standing READ standing NOTIFY standingChanged FINAL)
     Q_PROPERTY(models::battle::TurnControls* controls READ controls CONSTANT FINAL)
     Q_PROPERTY(models::battle::Playback* playback READ playback CONSTANT FINAL)
@@ -53,7 +56,8 @@ private:
     void showLog();
 
     QString m_gameId;
-    std::unique_ptr<Feed> m_feed;
+    std::unique_ptr<Feed> m_postFeed;
+    Feed* m_feed = nullptr;
     Standing m_standing;
     TurnControls m_controls{this};
     Playback m_playback{this};

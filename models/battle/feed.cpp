@@ -1,147 +1,15 @@
 #include "models/battle/feed.h"
 
 #include "models/texts/game_text.h"
-#include "net/session.h"
 
 namespace models::battle {
-
-using protocol::GameId;
-using protocol::GameResign;
-using protocol::GameTurn;
-
-Feed::Feed(net::Session& session, GameId id)
-    : m_session(session)
-    , m_id(id)
-{
-    connect(&session.games, &net::GameCache::changed, this, &Feed::readGame);
-    connect(&session.outbox, &net::Outbox::changed, this, &Feed::readGame);
-    connect(&session.status, &net::Status::changed, this, &Feed::changed);
-    connect(&session.boards, &net::BoardCache::changed, this, [this](GameId game) {
-        if (game == m_id)
-            readBoard();
-    });
-    connect(&session.boardSync, &net::BoardSync::failed, this,
-            [this](GameId game, const protocol::Error& error) {
-                if (game == m_id) {
-                    m_failure = error;
-                    emit changed();
-                }
-            });
-    readBoard();
-    session.boardSync.watch(id, this);
-}
-
-void Feed::readBoard()
-{
-    if (auto board = m_session.boards.find(m_id)) {
-        m_board = std::move(board);
-        m_failure.reset();
-    }
-    // A game's pins never change, and plans refer to these.
-    if (m_board && !m_content) {
-        m_content = m_session.boards.content(m_board->pins.content);
-        m_map = m_session.boards.map(m_board->pins.map);
-    }
-    readGame();
-}
-
-void Feed::readGame()
-{
-    m_game = m_session.games.find(m_id);
-    if (m_board && (!m_game || m_game->revision < m_board->game.revision))
-        m_game = m_board->game;
-
-    m_nextGame.reset();
-    for (const net::Place& place : m_session.games.places(protocol::Group::Turn)) {
-        if (!m_nextGame && place.game != m_id && !m_session.outbox.unsent<GameTurn>(place.game)
-            && !m_session.outbox.unsent<GameResign>(place.game))
-            m_nextGame = place.game;
-    }
-    emit changed();
-}
-
-std::optional<protocol::Board> Feed::lastNews() const
-{
-    return m_session.boards.lastNews(m_id);
-}
 
 QStringList Feed::names() const
 {
     QStringList names;
-    for (const protocol::Seat& seat : m_game->seats)
+    for (const protocol::Seat& seat : game()->seats)
         names << GameText::seat(seat);
     return names;
-}
-
-game::Actions Feed::draft() const
-{
-    const int turn = m_board->view.flow.turn;
-    const auto unsent = m_session.outbox.unsent<GameTurn>(m_id);
-    return unsent && unsent->turn == turn ? unsent->actions : m_session.drafts.find(m_id, turn);
-}
-
-bool Feed::isBehind() const
-{
-    return !m_board || m_game->turn != m_board->game.turn || m_game->group != m_board->game.group;
-}
-
-bool Feed::canPlan() const
-{
-    return canResign() && !isBehind() && !isSending()
-        && m_board->view.activeSeat() == m_board->view.seat;
-}
-
-bool Feed::canResign() const
-{
-    return m_board && m_board->view.seat && m_game->group != protocol::Group::Done
-        && !isResigning();
-}
-
-bool Feed::isSending() const
-{
-    // Once the board has moved on, the letter only awaits its receipt.
-    const auto unsent = m_session.outbox.unsent<GameTurn>(m_id);
-    return unsent && (!m_board || unsent->turn >= m_board->view.flow.turn);
-}
-
-bool Feed::isResigning() const
-{
-    return m_session.outbox.unsent<GameResign>(m_id).has_value();
-}
-
-bool Feed::isOffline() const
-{
-    return !m_session.status.isOnline()
-        && m_session.status.state() != net::Status::State::Connecting;
-}
-
-std::optional<std::chrono::milliseconds> Feed::timeLeft() const
-{
-    if (!m_game || !m_game->deadline)
-        return std::nullopt;
-    return std::chrono::milliseconds(*m_game->deadline - m_session.status.now());
-}
-
-void Feed::saveDraft(const game::Actions& actions)
-{
-    m_session.drafts.save({m_id, m_board->view.flow.turn, actions});
-}
-
-void Feed::send(const game::Actions& actions)
-{
-    m_session.outbox.post(GameTurn{m_id, m_board->view.flow.turn, actions});
-}
-
-void Feed::resign()
-{
-    if (canResign())
-        m_session.outbox.post(GameResign{m_id});
-}
-
-void Feed::markSeen()
-{
-    if (!m_board->unseen.empty())
-        m_session.boardSync.markSeen(m_id, m_board->view.flow.turn);
 }
 
 } // namespace models::battle

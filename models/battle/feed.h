@@ -5,66 +5,51 @@
 #include "protocol/playing.h"
 
 #include <QObject>
+#include <QtQml/qqmlregistration.h>
 
 #include <chrono>
 
-namespace net {
-class Session;
-}
-
 namespace models::battle {
 
-/// One game as the cache, the drafts and the outbox have it: the battle's only tie to them.
+/// Where a battle's boards come from and its turns go. Only the pure functions are needed for a
+/// game on this computer; the rest are about the post, and by default there is none.
 class Feed : public QObject {
     Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("It is an interface")
 
 public:
-    Feed(net::Session& session, protocol::GameId id);
+    using QObject::QObject;
 
     /// The newest that is known, which may be newer than the board.
-    const std::optional<protocol::Game>& game() const { return m_game; }
-    const std::optional<protocol::Board>& board() const { return m_board; }
-    /// The last board that brought turns to watch, even if they were watched on an earlier visit.
-    std::optional<protocol::Board> lastNews() const;
+    virtual const std::optional<protocol::Game>& game() const = 0;
+    virtual const std::optional<protocol::Board>& board() const = 0;
     /// Only with a board.
-    game::Rules rules() const { return {*m_content, *m_map}; }
+    virtual game::Rules rules() const = 0;
+    virtual bool canPlan() const = 0;
+    virtual void send(const game::Actions& actions) = 0;
     QStringList names() const;
+
+    /// The last board that brought turns to watch, even if they were watched on an earlier visit.
+    virtual std::optional<protocol::Board> lastNews() const { return std::nullopt; }
     /// What was planned on the board's turn, whether it has been sent or not.
-    game::Actions draft() const;
-
-    /// Whether turns have been played that the board does not show.
-    bool isBehind() const;
-    bool canPlan() const;
-    bool canResign() const;
-    bool isSending() const;
-    bool isResigning() const;
-    bool isOffline() const;
+    virtual game::Actions draft() const { return {}; }
+    virtual bool canResign() const { return false; }
+    virtual bool isSending() const { return false; }
+    virtual bool isResigning() const { return false; }
+    virtual bool isOffline() const { return false; }
     /// Why the board could not be fetched.
-    const std::optional<protocol::Error>& failure() const { return m_failure; }
-    std::optional<std::chrono::milliseconds> timeLeft() const;
+    virtual std::optional<protocol::Error> failure() const { return std::nullopt; }
+    virtual std::optional<std::chrono::milliseconds> timeLeft() const { return std::nullopt; }
     /// Another game in which the player has a turn to make.
-    std::optional<protocol::GameId> nextGame() const { return m_nextGame; }
+    virtual std::optional<protocol::GameId> nextGame() const { return std::nullopt; }
 
-    void saveDraft(const game::Actions& actions);
-    void send(const game::Actions& actions);
-    void resign();
-    void markSeen();
+    virtual void saveDraft(const game::Actions& /*actions*/) { }
+    virtual void resign() { }
+    virtual void markSeen() { }
 
 signals:
     void changed();
-
-private:
-    void readGame();
-    void readBoard();
-
-    net::Session& m_session;
-    protocol::GameId m_id;
-    std::optional<protocol::Game> m_game;
-    std::optional<protocol::Board> m_board;
-    std::shared_ptr<const game::Content> m_content;
-    std::shared_ptr<const game::Map> m_map;
-    std::optional<protocol::Error> m_failure;
-    std::optional<protocol::GameId> m_nextGame;
 };
 
 } // namespace models::battle

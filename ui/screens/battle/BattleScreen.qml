@@ -7,6 +7,12 @@ ScreenFrame {
     id: root
 
     required property string gameId
+    // For a screen that builds on this one: its own game, and room above the board.
+    property Feed feed: null
+    property real headroom: 0
+    readonly property BoardView boardView: board
+    readonly property Hand handView: hand
+    readonly property PostSide postSide: post
     readonly property BattleModel battle: model
     readonly property int phase: battle.standing.phase
     readonly property bool compact: height < 780 || width < 1200
@@ -83,6 +89,7 @@ ScreenFrame {
 
         client: root.client
         gameId: root.gameId
+        feed: root.feed
     }
     Rivals {
         id: people
@@ -163,6 +170,7 @@ ScreenFrame {
             anchors.top: header.bottom
             anchors.bottom: hand.top
             anchors.margins: Theme.gap
+            anchors.topMargin: Theme.gap + root.headroom
             anchors.bottomMargin: 0
             z: -1
             visible: root.phase !== Battle.Loading
@@ -241,7 +249,7 @@ ScreenFrame {
         onConfirmed: root.battle.resign()
     }
     When {
-        condition: root.phase === Battle.Over
+        condition: root.phase === Battle.Over && !root.feed
 
         Item {
             ResultDialog {

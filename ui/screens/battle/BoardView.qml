@@ -8,6 +8,7 @@ Item {
 
     required property BattleModel battle
     readonly property TurnControls controls: battle.controls
+    readonly property Item island: field
     // Trees rise above the first row, and cliffs hang below the last.
     readonly property real fitDown: height / (field.height + 48)
     readonly property real fit: Math.min(1.4, width / (field.width + 8), fitDown)

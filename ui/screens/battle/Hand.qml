@@ -15,6 +15,10 @@ Item {
     // By keyboard, so the board should take over.
     signal picked
 
+    function middleOf(slot: int): real {
+        return width / 2 + (slot - (count - 1) / 2) * pitch;
+    }
+
     height: cardSize * 1.42
     Accessible.role: Accessible.List
     Accessible.name: qsTr("Your hand")
@@ -32,7 +36,7 @@ Item {
             readonly property bool selected: model.selected
             property real raised: pointed ? 1 : selected ? 0.4 : 0
 
-            x: (root.width - width) / 2 + offset * root.pitch
+            x: root.middleOf(index) - width / 2
             z: raised
             width: root.cardSize
             height: root.height

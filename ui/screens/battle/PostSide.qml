@@ -13,6 +13,8 @@ Item {
     readonly property bool unsent: phase === Battle.Unsent
     readonly property bool waiting: phase === Battle.Waiting
     readonly property bool showsCard: battle.playback.card.card !== ""
+    readonly property Item undoButton: undo
+    readonly property Item sendButton: send
 
     signal sending
 

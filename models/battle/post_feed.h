@@ -1,0 +1,52 @@
+#pragma once
+
+#include "models/battle/feed.h"
+
+namespace net {
+class Session;
+}
+
+namespace models::battle {
+
+/// One game as the cache, the drafts and the outbox have it: the battle's only tie to them.
+class PostFeed final : public Feed {
+public:
+    PostFeed(net::Session& session, protocol::GameId id);
+
+    const std::optional<protocol::Game>& game() const override { return m_game; }
+    const std::optional<protocol::Board>& board() const override { return m_board; }
+    game::Rules rules() const override { return {*m_content, *m_map}; }
+    std::optional<protocol::Board> lastNews() const override;
+    game::Actions draft() const override;
+
+    bool canPlan() const override;
+    bool canResign() const override;
+    bool isSending() const override;
+    bool isResigning() const override;
+    bool isOffline() const override;
+    std::optional<protocol::Error> failure() const override { return m_failure; }
+    std::optional<std::chrono::milliseconds> timeLeft() const override;
+    std::optional<protocol::GameId> nextGame() const override { return m_nextGame; }
+
+    void saveDraft(const game::Actions& actions) override;
+    void send(const game::Actions& actions) override;
+    void resign() override;
+    void markSeen() override;
+
+private:
+    void readGame();
+    void readBoard();
+    /// Whether turns have been played that the board does not show.
+    bool isBehind() const;
+
+    net::Session& m_session;
+    protocol::GameId m_id;
+    std::optional<protocol::Game> m_game;
+    std::optional<protocol::Board> m_board;
+    std::shared_ptr<const game::Content> m_content;
+    std::shared_ptr<const game::Map> m_map;
+    std::optional<protocol::Error> m_failure;
+    std::optional<protocol::GameId> m_nextGame;
+};
+
+} // namespace models::battle
