@@ -70,6 +70,8 @@ Pressable {
                 text: root.text
                 color: root.color
                 size: root.size
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: Theme.smallSize
                 Accessible.ignored: true
             }
         }

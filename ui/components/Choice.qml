@@ -60,6 +60,8 @@ Rectangle {
                     verticalAlignment: Text.AlignVCenter
                     text: segment.text
                     color: segment.current ? Theme.ink : Theme.mist
+                    fontSizeMode: Text.HorizontalFit
+                    minimumPixelSize: 11
                     font.weight: segment.current ? Font.Bold : Font.DemiBold
                     Accessible.ignored: true
                 }

@@ -59,7 +59,9 @@ Pressable {
             width: words.width
             text: root.line.detail
             color: root.line.unsent || root.line.urgent ? Theme.urgent : Theme.faded
-            size: 13
+            size: root.narrow ? Theme.smallSize : 13
+            wrapMode: Text.Wrap
+            maximumLineCount: root.line.pressing ? 2 : 1
         }
     }
 
@@ -68,7 +70,7 @@ Pressable {
 
         anchors.right: clock.left
         anchors.verticalCenter: parent.verticalCenter
-        width: (root.narrow ? 84 : 124) + (clock.visible ? 0 : 84)
+        width: root.narrow ? (clock.visible ? 84 : 116) : (clock.visible ? 124 : 208)
         line: root.line
         size: root.line.pressing ? 38 : 32
     }

@@ -60,7 +60,7 @@ Paper {
                 text: root.identity.name
                 color: Theme.ink
                 wrapMode: Text.Wrap
-                size: text.length > 14 ? 18 : Theme.headingSize
+                size: text.length * 15 > lines.width + 16 ? 18 : Theme.headingSize
             }
 
             Button {

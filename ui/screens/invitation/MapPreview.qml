@@ -53,7 +53,7 @@ Item {
                 x: (start.x + 0.5) * Theme.square - width / 2
                 y: (start.y + 0.5) * Theme.square - height / 2
                 z: 100
-                width: 40
+                width: root.height < 340 ? 28 : 40
                 height: width
                 scale: 1 / island.scale
                 radius: width / 2
@@ -66,7 +66,7 @@ Item {
                 Seal {
                     anchors.centerIn: parent
                     seat: marker.seat
-                    size: 32
+                    size: 0.8 * marker.width
                 }
             }
         }

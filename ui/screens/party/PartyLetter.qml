@@ -38,6 +38,7 @@ Paper {
             enabled: root.complete
             look: Button.Gold
             size: Math.min(26, words.width / 10)
+            horizontalPadding: Theme.gap
             glyph: "send"
             text: root.action
             onClicked: root.confirmed()
