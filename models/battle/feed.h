@@ -34,6 +34,8 @@ public:
     virtual std::optional<protocol::Board> lastNews() const { return std::nullopt; }
     /// What was planned on the board's turn, whether it has been sent or not.
     virtual game::Actions draft() const { return {}; }
+    /// Whether turns have been played that the board does not show.
+    virtual bool isBehind() const { return false; }
     virtual bool canResign() const { return false; }
     virtual bool isSending() const { return false; }
     virtual bool isResigning() const { return false; }

@@ -36,8 +36,7 @@ public:
 private:
     void readGame();
     void readBoard();
-    /// Whether turns have been played that the board does not show.
-    bool isBehind() const;
+    bool isBehind() const override;
 
     net::Session& m_session;
     protocol::GameId m_id;
