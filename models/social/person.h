@@ -2,6 +2,8 @@
 
 #include "protocol/friends.h"
 
+#include <QObject>
+#include <QSet>
 #include <QtQml/qqmlregistration.h>
 
 namespace net {

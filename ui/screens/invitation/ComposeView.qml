@@ -47,6 +47,7 @@ InvitationLayout {
         editable: true
         enabled: !draft.sending
         onCardWanted: actions.showCard(playerId, name)
+        onFillWanted: menu.call()
         onTeamChosen: team => draft.setTeam(seat, team)
 
         Button {

@@ -18,10 +18,17 @@ Item {
     default property alias end: end.data
 
     signal cardWanted
+    signal fillWanted
     signal teamChosen(int team)
 
     Accessible.role: Accessible.Grouping
     Accessible.name: qsTr("Seat %1").arg(seat + 1)
+
+    MouseArea {
+        anchors.fill: parent
+        enabled: root.name === ""
+        onClicked: root.fillWanted()
+    }
 
     Seal {
         id: seal
