@@ -16,7 +16,7 @@ Window {
     title: client.title
     color: Theme.night
 
-    LayoutMirroring.enabled: Qt.locale().textDirection === Qt.RightToLeft
+    LayoutMirroring.enabled: Application.layoutDirection === Qt.RightToLeft
     LayoutMirroring.childrenInherit: true
 
     // A dialog that closes gives the focus to nobody. The screen knows where it was.

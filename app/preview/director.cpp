@@ -1,6 +1,7 @@
 #include "app/preview/director.h"
 
 #include "app/preview/states.h"
+#include "app/preview/stretched_language.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -23,7 +24,7 @@ Director::Director(Choice choice)
     const QQuickWindow* controls =
         m_controls.load("PreviewControls.qml",
                         {{"names", names},
-                         {"languages", app::Language::available()},
+                         {"languages", app::Language::available() << StretchedLanguage::code},
                          {"name", m_choice.state},
                          {"size", QStringLiteral("%1x%2").arg(size.width()).arg(size.height())},
                          {"language", m_choice.language}});

@@ -30,7 +30,7 @@ Result<Request> readArguments(int argc, char** argv)
     parser.addOptions({{"list", "Print every screen/state."},
                        {"screenshots", "Write screen-state.png for each state.", "DIR"},
                        {"size", "The window's size.", "WxH", "1280x800"},
-                       {"language", "The language, such as de.", "CODE", "en"}});
+                       {"language", "A language, or en-XA for longer texts.", "CODE", "en"}});
     parser.process(application);
 
     Request request{.list = parser.isSet("list")};

@@ -1,6 +1,7 @@
 #include "app/preview/showing.h"
 
 #include "app/preview/states.h"
+#include "app/preview/stretched_language.h"
 
 #include <QQmlAbstractUrlInterceptor>
 
@@ -31,6 +32,7 @@ private:
 
 Showing::Showing(const Choice& choice)
     : m_language(QLocale(choice.language))
+    , m_stretched(choice.language == StretchedLanguage::code ? new StretchedLanguage : nullptr)
 {
     if (!choice.sources.isEmpty()) {
         m_redirect = std::make_unique<FromSources>(choice.sources);

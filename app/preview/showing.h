@@ -26,6 +26,7 @@ public:
 
 private:
     app::Language m_language;
+    std::unique_ptr<QTranslator> m_stretched;
     Sample m_sample;
     std::unique_ptr<QQmlAbstractUrlInterceptor> m_redirect;
     app::Scene m_scene;
