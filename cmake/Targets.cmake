@@ -70,7 +70,8 @@ function(spellpost_tests)
             set(first ${target})
         endif()
         add_test(NAME ${folder}/${suite} COMMAND ${target})
-        set_tests_properties(${folder}/${suite} PROPERTIES ENVIRONMENT
-            "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;RC_PARAMS=seed=1;QTEST_DISABLE_STACK_DUMP=1")
+        set_property(TEST ${folder}/${suite} PROPERTY ENVIRONMENT
+            QT_QPA_PLATFORM=offscreen PULSE_SERVER=unix:/nonexistent LC_ALL=C.UTF-8 LANGUAGE=en
+            RC_PARAMS=seed=1 QTEST_DISABLE_STACK_DUMP=1)
     endforeach()
 endfunction()

@@ -9,6 +9,7 @@ build_packages=(
     # Nothing misses these until a program runs.
     libqt6sql6-sqlite qt6-qpa-plugins libgl1-mesa-dri fonts-vollkorn fonts-inter
     qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript
+    qml6-module-qtmultimedia
     qml6-module-qtquick qml6-module-qtquick-controls qml6-module-qtquick-layouts
     qml6-module-qtquick-shapes qml6-module-qtquick-templates qml6-module-qtquick-window
 )

@@ -18,6 +18,7 @@ qt_add_qml_module(spellpost_ui
     QML_FILES ${qml_files})
 
 spellpost_resources(spellpost_ui art)
+spellpost_resources(spellpost_ui sounds)
 qt_add_shaders(spellpost_ui shaders
     PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/shaders/twinkle.frag)

@@ -26,6 +26,24 @@ Window {
             screen.forceActiveFocus();
     }
 
+    Settings {
+        id: settings
+
+        client: root.client
+    }
+    Binding {
+        target: Theme
+        property: "tempo"
+        value: settings.tempo
+    }
+    Binding {
+        target: Theme
+        property: "reducedMotion"
+        value: settings.reducedMotion
+    }
+    Speaker {
+        volume: settings.volume
+    }
     Sky {
         width: root.width
         height: root.height

@@ -4,6 +4,9 @@ import QtQuick
 QtObject {
     // How much Stage enlarges the screens, so that pictures are drawn sharp enough for it.
     property real zoom: 1
+    // The player's settings. With reduced motion nothing may travel, grow or turn: it fades.
+    property real tempo: 1
+    property bool reducedMotion: false
 
     // Surfaces
     readonly property color night: "#0E1030"
@@ -50,14 +53,19 @@ QtObject {
     readonly property int margin: 24
     readonly property int buttonRadius: 9
     readonly property int panelRadius: 14
-    readonly property int lift: 4
+    readonly property int lift: reducedMotion ? 0 : 4
     readonly property int square: 64
 
     // Motion, in milliseconds
-    readonly property int quick: 120
-    readonly property int hop: 140
-    readonly property int calm: 260
-    readonly property int flourish: 900
+    readonly property int quick: 120 / tempo
+    readonly property int hop: 140 / tempo
+    readonly property int calm: 260 / tempo
+    readonly property int flourish: 900 / tempo
+
+    // The duration of an animation that is not a fade.
+    function travel(duration: int): int {
+        return reducedMotion ? 0 : duration;
+    }
 
     function art(name: string): url {
         return name ? "qrc:/art/" + name + ".svg" : "";

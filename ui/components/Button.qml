@@ -19,7 +19,8 @@ Pressable {
     // Set this for a quiet button on paper.
     property color color: gold && enabled || look === Button.Paper ? Theme.ink : Theme.moon
     readonly property bool gold: look === Button.Gold
-    property real rise: down ? -1 : hovered && enabled && look !== Button.Quiet ? 3 : 0
+    readonly property bool lifted: hovered && enabled && look !== Button.Quiet
+    property real rise: Theme.reducedMotion ? 0 : down ? -1 : lifted ? 3 : 0
 
     implicitWidth: glyphOnly ? implicitHeight : row.wanted + leftPadding + rightPadding
     implicitHeight: Math.round(size * (gold ? 2.4 : 2.5))

@@ -46,7 +46,7 @@ Rectangle {
         }
     }
     When {
-        condition: root.GraphicsInfo.shaderType === GraphicsInfo.RhiShader
+        condition: !Theme.reducedMotion && root.GraphicsInfo.shaderType === GraphicsInfo.RhiShader
 
         Twinkle {
             y: root.height * 0.09

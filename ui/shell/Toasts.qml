@@ -13,8 +13,8 @@ Column {
 
     add: Transition {
         NumberAnimation {
-            property: "scale"
-            from: 0.85
+            property: Theme.reducedMotion ? "opacity" : "scale"
+            from: Theme.reducedMotion ? 0 : 0.85
             to: 1
             duration: Theme.calm
             easing.type: Easing.OutBack

@@ -12,7 +12,7 @@ Item {
     Timer {
         interval: 100
         repeat: true
-        running: root.visible && root.Window.active
+        running: root.visible && root.Window.active && !Theme.reducedMotion
         onTriggered: root.beat = (root.beat + 1) % 30
     }
 

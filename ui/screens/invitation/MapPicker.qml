@@ -39,7 +39,7 @@ Item {
         cacheBuffer: 0
         currentIndex: root.composer.mapIndex
         keyNavigationEnabled: false
-        highlightMoveDuration: Theme.calm
+        highlightMoveDuration: Theme.travel(Theme.calm)
         highlightMoveVelocity: -1
         highlightRangeMode: ListView.ApplyRange
         preferredHighlightBegin: width / 4

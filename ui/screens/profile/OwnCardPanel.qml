@@ -53,7 +53,7 @@ Panel {
                     onClicked: own.chooseAvatar(hero)
 
                     Avatar {
-                        y: choice.hovered ? -2 : 0
+                        y: choice.hovered ? -Theme.lift / 2 : 0
                         hero: choice.hero
                         size: choice.width
                     }
