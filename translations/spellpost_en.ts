@@ -22,6 +22,44 @@
     </message>
 </context>
 <context>
+    <name>Chapters</name>
+    <message numerus="yes">
+        <source>In a round each seat has one turn. A game lasts at most %n round(s).</source>
+        <translation>
+            <numerusform>In a round each seat has one turn. A game lasts at most %n round.</numerusform>
+            <numerusform>In a round each seat has one turn. A game lasts at most %n rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stop all your clocks from your own card, for up to %n day(s).</source>
+        <translation>
+            <numerusform>Stop all your clocks from your own card, for up to %n day.</numerusform>
+            <numerusform>Stop all your clocks from your own card, for up to %n days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first team to %n point(s) wins.</source>
+        <translation>
+            <numerusform>The first team to %n point wins.</numerusform>
+            <numerusform>The first team to %n points wins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each scores %1. The hero misses %n turn(s), and returns with full health.</source>
+        <translation>
+            <numerusform>Each scores %1. The hero misses %n turn, and returns with full health.</numerusform>
+            <numerusform>Each scores %1. The hero misses %n turns, and returns with full health.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first team to deliver %n letter(s) wins. Larger teams need more.</source>
+        <translation>
+            <numerusform>The first team to deliver %n letter wins. Larger teams need more.</numerusform>
+            <numerusform>The first team to deliver %n letters wins. Larger teams need more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Chronicle</name>
     <message numerus="yes">
         <source>%1 moved %n square(s)</source>
@@ -145,6 +183,16 @@
         <translation>
             <numerusform>%n in the deck</numerusform>
             <numerusform>%n in the deck</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message numerus="yes">
+        <source>These three heroes on blue wax are your party. The red ones are your foes. In this practice game, the first side to %n point(s) wins.</source>
+        <translation>
+            <numerusform>These three heroes on blue wax are your party. The red ones are your foes. In this practice game, the first side to %n point wins.</numerusform>
+            <numerusform>These three heroes on blue wax are your party. The red ones are your foes. In this practice game, the first side to %n points wins.</numerusform>
         </translation>
     </message>
 </context>

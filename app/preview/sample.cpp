@@ -32,6 +32,7 @@ Sample::Sample()
     , m_session(m_client.prepare({}).value())
 {
     rename("Wren Ashgrove");
+    m_profile->setPreference("offer-tutorial", false);
     m_session->status.set(net::Status::State::Online);
     m_client.adopt(m_session);
 }

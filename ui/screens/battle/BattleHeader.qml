@@ -54,7 +54,7 @@ Item {
         id: chips
 
         readonly property int count: root.battle.panels.seats.count
-        readonly property real room: root.width - 266 - replay.width - 12
+        readonly property real room: root.width - 266 - replay.width - help.width - 20
         readonly property real share: (room - (count - 1) * gap) / count
         readonly property real gap: count > 4 ? 4 : 26
         // Centred on the window if that fits, or else beside the heading.
@@ -90,9 +90,22 @@ Item {
         }
     }
     Button {
-        id: replay
+        id: help
 
         anchors.right: parent.right
+        width: 44
+        height: 46
+        text: qsTr("How to play")
+        tip: qsTr("How to play (F1)")
+        glyph: "help"
+        glyphOnly: true
+        onClicked: root.battle.client.navigator.open("rule-book")
+    }
+    Button {
+        id: replay
+
+        anchors.right: help.left
+        anchors.rightMargin: Theme.smallGap
         height: 46
         text: qsTr("Replay")
         tip: qsTr("Watch the last turns again")

@@ -53,6 +53,8 @@ ScreenFrame {
         } else if (event.key >= Qt.Key_1 && event.key <= Qt.Key_9) {
             battle.controls.pickCard(event.key - Qt.Key_1);
             aimByKeyboard();
+        } else if (event.key === Qt.Key_F1) {
+            client.navigator.open("rule-book");
         } else if (event.key === Qt.Key_H) {
             battle.controls.pickNextHero();
             aimByKeyboard();
@@ -75,7 +77,10 @@ ScreenFrame {
     }
 
     Accessible.name: qsTr("Battle")
-    Component.onCompleted: act()
+    Component.onCompleted: {
+        act();
+        Sounds.follow(battle);
+    }
     onPhaseChanged: {
         passing.close();
         if (phase === Battle.Over)

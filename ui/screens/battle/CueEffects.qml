@@ -28,7 +28,7 @@ Item {
         row: root.playback.cue.row
         toColumn: root.playback.cue.toColumn
         toRow: root.playback.cue.toRow
-        visible: root.playback.cue.motion === Battle.Shot
+        visible: root.playback.cue.motion === Battle.Shot && !Theme.reducedMotion
 
         NumberAnimation on progress  {
             id: flight

@@ -13,10 +13,13 @@ Item {
     readonly property real flown: Math.pow(part(0.58, 1), 2)
 
     function part(from: real, to: real): real {
-        return Math.max(0, Math.min(1, (progress - from) / (to - from)));
+        // With reduced motion the letter stays sealed and still, and fades.
+        const shown = Theme.reducedMotion ? 0.5 : progress;
+        return Math.max(0, Math.min(1, (shown - from) / (to - from)));
     }
 
     visible: running
+    opacity: Theme.reducedMotion ? Math.min(1, 2 * Math.sin(Math.PI * progress)) : 1
 
     NumberAnimation on progress  {
         running: root.running

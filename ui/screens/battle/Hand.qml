@@ -66,13 +66,13 @@ Item {
                 enabled: root.battle.playback.playing
 
                 NumberAnimation {
-                    duration: Theme.calm
+                    duration: Theme.travel(Theme.calm)
                     easing.type: Easing.OutCubic
                 }
             }
             Behavior on raised  {
                 NumberAnimation {
-                    duration: Theme.quick
+                    duration: Theme.travel(Theme.quick)
                 }
             }
 

@@ -21,7 +21,9 @@ OnSquare {
 
     function act() {
         const cue = playback.cue;
-        if (cue.motion === Battle.Hop) {
+        if (Theme.reducedMotion) {
+            blink.restart();
+        } else if (cue.motion === Battle.Hop) {
             hop.restart();
         } else if (cue.motion === Battle.Hit) {
             shake.restart();
@@ -38,11 +40,15 @@ OnSquare {
     visible: opacity > 0
 
     Behavior on x  {
+        enabled: !Theme.reducedMotion
+
         NumberAnimation {
             duration: root.playback.cue.motion === Battle.Hop ? root.pace : Theme.hop
         }
     }
     Behavior on y  {
+        enabled: !Theme.reducedMotion
+
         NumberAnimation {
             duration: root.playback.cue.motion === Battle.Hop ? root.pace : Theme.hop
         }
@@ -80,7 +86,7 @@ OnSquare {
         property real jump: 0
 
         x: 3 + lunge.across * lunge.extent
-        y: (root.selected ? -18 : -14) - jump + lunge.down * lunge.extent
+        y: (root.selected ? -Theme.lift : 0) - 14 - jump + lunge.down * lunge.extent
         width: 58
         height: 63
         name: "heroes/" + root.hero
@@ -132,6 +138,15 @@ OnSquare {
         name: "rotation"
         peak: -14
         length: Theme.calm
+    }
+    NumberAnimation {
+        id: blink
+
+        target: figure
+        property: "opacity"
+        from: 0.4
+        to: 1
+        duration: Theme.calm
     }
     Connections {
         function onCued() {

@@ -50,7 +50,7 @@ Item {
 
         Behavior on scale  {
             NumberAnimation {
-                duration: Theme.calm
+                duration: Theme.travel(Theme.calm)
                 easing.type: Easing.OutBack
             }
         }

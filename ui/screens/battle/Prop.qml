@@ -16,7 +16,7 @@ OnSquare {
     transformOrigin: Item.Bottom
 
     NumberAnimation on scale  {
-        running: root.grows
+        running: root.grows && !Theme.reducedMotion
         from: 0.2
         to: 1
         duration: Theme.calm

@@ -34,7 +34,7 @@ OnSquare {
     Rectangle {
         anchors.fill: parent
         radius: width / 2
-        scale: 0.4 + 2.4 * root.progress
+        scale: Theme.reducedMotion ? 1 : 0.4 + 2.4 * root.progress
         opacity: Math.max(0, 1 - 2.6 * root.progress)
         color: "#50FFFFFF"
         border.color: [Theme.selection, "#FF6A5C", Theme.live, Theme.gold][bubble.tone]
@@ -44,7 +44,7 @@ OnSquare {
         id: bubble
 
         x: (root.width - width) / 2
-        y: 4 - 84 * root.progress
+        y: Theme.reducedMotion ? -30 : 4 - 84 * root.progress
         visible: text !== ""
         opacity: Math.min(1, 4 * (1 - root.progress))
         text: ""

@@ -29,7 +29,7 @@ Item {
     component Slide: Transition {
         NumberAnimation {
             property: "y"
-            duration: 2 * Theme.calm
+            duration: Theme.travel(2 * Theme.calm)
             easing.type: Easing.InOutCubic
         }
 

@@ -1,4 +1,6 @@
+pragma ComponentBehavior: Bound
 import QtQuick
+import Spellpost.Models
 import Spellpost.Ui
 
 ScreenFrame {
@@ -6,6 +8,11 @@ ScreenFrame {
 
     Accessible.name: qsTr("Your games")
 
+    Settings {
+        id: settings
+
+        client: root.client
+    }
     // The tower gives way first in a small window.
     PostTower {
         anchors.right: parent.right
@@ -36,6 +43,15 @@ ScreenFrame {
             glyph: "plus"
             text: qsTr("New game")
             onClicked: root.client.navigator.open("new-game")
+        }
+        When {
+            condition: settings.offersTutorial
+
+            TutorialOffer {
+                width: masthead.width
+                onTaken: root.client.navigator.open("tutorial")
+                onDismissed: settings.endTutorialOffer()
+            }
         }
     }
 

@@ -29,7 +29,7 @@ Paper {
         y: -52
         width: 90
         height: 90
-        rotation: hovered ? 0 : -3
+        rotation: hovered && !Theme.reducedMotion ? 0 : -3
         text: qsTr("Your card")
         tip: qsTr("Your record, portrait and vacation")
         onClicked: root.cardWanted()

@@ -10,6 +10,12 @@ Rectangle {
 
     color: Qt.alpha(Theme.panel, 0.96)
 
+    component Place: Link {
+        width: parent.width
+        height: places.pitch
+        size: Math.min(20, height / 2)
+    }
+
     IdentityModel {
         id: identity
 
@@ -43,36 +49,51 @@ Rectangle {
     Column {
         id: places
 
+        // The entries close up in a small window, and for advice about the connection.
+        readonly property real pitch: Math.min(56, Math.floor(height / children.length))
+
         anchors.horizontalCenter: card.horizontalCenter
         anchors.top: card.bottom
-        anchors.topMargin: root.height < 720 ? Theme.gap : 28
+        anchors.bottom: service.top
+        anchors.topMargin: root.height < 720 ? Theme.smallGap : 20
+        anchors.bottomMargin: 4
         width: card.width
-        spacing: root.height < 720 ? 0 : Theme.gap
 
-        Link {
-            width: places.width
+        Place {
             art: "icons/friends"
             text: qsTr("Friends")
             badge: identity.friendNews
             onClicked: root.client.navigator.open("friends")
         }
 
-        Link {
-            width: places.width
+        Place {
             art: "icons/leaderboard"
             text: qsTr("Leaderboard")
             onClicked: root.client.navigator.open("leaderboard")
         }
 
-        Link {
-            width: places.width
+        Place {
             art: "icons/expansions"
             text: qsTr("Expansions")
             onClicked: root.client.navigator.open("expansions")
         }
+
+        Place {
+            art: "icons/rule-book"
+            text: qsTr("How to play")
+            onClicked: root.client.navigator.open("rule-book")
+        }
+
+        Place {
+            art: "icons/settings"
+            text: qsTr("Settings")
+            onClicked: root.client.navigator.open("settings")
+        }
     }
 
     ServicePanel {
+        id: service
+
         anchors.horizontalCenter: card.horizontalCenter
         anchors.bottom: parent.bottom
         anchors.bottomMargin: Theme.wideGap
