@@ -11,10 +11,21 @@
 #include <QRandomGenerator>
 
 namespace service {
+namespace {
+
+/// Rises whenever the board changes. The revision would not do: it also rises with a new name or a
+/// vacation, so a player could keep a computer thinking for ever.
+int stageOf(const Game& game)
+{
+    const auto isOut = [](const protocol::Seat& seat) { return seat.result.has_value(); };
+    return game.turn + static_cast<int>(std::ranges::count_if(game.seats, isOut));
+}
+
+} // namespace
 
 struct Computers::Problem {
     GameId game;
-    qint64 revision = 0;
+    int stage = 0;
     game::Rules rules;
     game::View view;
     game::Level level = game::Level::Normal;
@@ -22,7 +33,7 @@ struct Computers::Problem {
 
 struct Computers::Plan {
     GameId game;
-    qint64 revision = 0;
+    int stage = 0;
     game::Actions actions;
 };
 
@@ -52,7 +63,7 @@ void Computers::pose(Transaction& tx, GameId id)
     if (!level)
         return;
     const store::Play play = store::loadPlay(tx.db, id);
-    const Problem problem{id, game.revision, tx.context.rulebooks.find(tx.db, play.pins),
+    const Problem problem{id, stageOf(game), tx.context.rulebooks.find(tx.db, play.pins),
                           game::seenBy(play.state, game.active), *level};
     tx.afterCommit([this, problem](const Context&) { think(problem); });
 }
@@ -64,7 +75,7 @@ void Computers::think(const Problem& problem)
     m_thinking.insert(problem.game);
     m_pool.start([this, problem] {
         const quint64 seed = QRandomGenerator::global()->generate64();
-        const Plan plan{problem.game, problem.revision,
+        const Plan plan{problem.game, problem.stage,
                         game::computerTurn(problem.rules, problem.view, problem.level, seed)};
         m_server.post([this, plan] { play(plan); });
     });
@@ -75,7 +86,7 @@ void Computers::play(const Plan& plan)
     m_thinking.remove(plan.game);
     m_writer.submit([this, plan](Transaction& tx) {
         Game game = store::findGame(tx.db, plan.game).value();
-        if (game.revision != plan.revision) {
+        if (stageOf(game) != plan.stage) {
             // Someone left meanwhile, so the board may not be the one that was planned on.
             pose(tx, plan.game);
         } else if (!playTurn(tx, game, plan.actions)) {

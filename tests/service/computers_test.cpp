@@ -11,6 +11,12 @@ class ComputersTest : public QObject {
 
     static bool needsMe(const Game& game) { return game.group != Group::Waiting; }
 
+    static Game reachTurnAgainstHard(TestClient& client)
+    {
+        const InviteSend invitation{{{client.id()}, {.bot = game::Level::Hard}}};
+        return awaitGame(client, client.call(invitation).game, needsMe);
+    }
+
 private slots:
     void aComputerBeatsAPlayerWhoOnlyPasses()
     {
@@ -46,16 +52,29 @@ private slots:
         QCOMPARE(awaitGame(duel.ada, allGames(duel.ada).front(), needsMe).turn, 1);
     }
 
+    void aComputerMovesHoweverOftenItsOpponentChangesAvatar()
+    {
+        TestService service;
+        TestClient ada(service.url(), "Ada");
+        const Game game = reachTurnAgainstHard(ada);
+        ada.call(GameTurn{game.id, game.turn});
+        const auto hasMovedAfterTwoChanges = [&] {
+            ada.call(AccountAvatar{"ranger"});
+            ada.call(AccountAvatar{"mender"});
+            return allGames(ada).front().turn == game.turn + 2;
+        };
+        QVERIFY(QTest::qWaitFor(hasMovedAfterTwoChanges, 30'000));
+    }
+
     void aTurnPlannedBeforeAResignationIsNotPlayed()
     {
         TestService service;
         TestClient ada(service.url(), "Ada");
-        const InviteSend invitation{{{ada.id()}, {.bot = game::Level::Hard}}};
-        const Game game = awaitGame(ada, ada.call(invitation).game, needsMe);
+        const Game game = reachTurnAgainstHard(ada);
         ada.post(GameTurn{game.id, game.turn});
         const Game over = ada.call(GameResign{game.id}).game;
         // Computers take up their games in order, so this one's turn follows the abandoned one.
-        const Game next = awaitGame(ada, ada.call(invitation).game, needsMe);
+        const Game next = reachTurnAgainstHard(ada);
         awaitGame(ada, ada.call(GameTurn{next.id, next.turn}).game, needsMe);
         QCOMPARE(json::write(allGames(ada).front()), json::write(over));
     }
