@@ -32,9 +32,10 @@ void changeLeave(Transaction& tx, PlayerId player, const store::Leave& leave, Ti
     for (const GameId id : store::openGamesOf(tx.db, player)) {
         Game game = store::findGame(tx.db, id).value();
         if (game.active == game.seatOf(player)) {
-            if (leave.awayUntil)
+            // A clock that has run out cannot be stopped: the others keep their right to drop.
+            if (leave.awayUntil && game.deadline > time)
                 store::saveTimeLeft(tx.db, id, std::exchange(game.deadline, {}).value() - time);
-            else
+            else if (!leave.awayUntil && !game.deadline)
                 game.deadline = time + store::timeLeft(tx.db, id);
         }
         publish(tx, game);

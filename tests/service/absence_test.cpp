@@ -118,6 +118,18 @@ private slots:
         QVERIFY(game.deadline == table.in(days(1)) && !game.seats[0].awayUntil);
     }
 
+    void aVacationDoesNotShieldALatePlayer()
+    {
+        Table table(2);
+        table.service.advance(days(3));
+        for (const bool away : {true, false, true}) {
+            table.players[0].call(VacationSet{away});
+            QCOMPARE(gameOf(table.players[1], table.game.id).deadline, table.game.deadline);
+            table.service.advance(1h);
+        }
+        QCOMPARE(table.drop(1, 0), "ok");
+    }
+
     void aTurnThatBeginsDuringAVacationIsWholeOnReturn()
     {
         Table table(2);
