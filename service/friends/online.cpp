@@ -62,10 +62,9 @@ void announceDeparture(Transaction& tx, PlayerId player)
 void introduceFriends(Transaction& tx, PlayerId one, PlayerId other)
 {
     tx.afterCommit([one, other](const Context& context) {
-        if (!context.sessions.isOnline(one) || !context.sessions.isOnline(other))
-            return;
-        context.sessions.send(one, presenceFrame(other, true));
-        context.sessions.send(other, presenceFrame(one, true));
+        // Absence too: they may have been friends before, and last heard of as present.
+        context.sessions.send(one, presenceFrame(other, context.sessions.isOnline(other)));
+        context.sessions.send(other, presenceFrame(one, context.sessions.isOnline(one)));
     });
 }
 

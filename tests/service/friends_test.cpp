@@ -171,6 +171,20 @@ private slots:
         QVERIFY(!ada.next<FriendsPresence>().online);
     }
 
+    void aFriendWhoLeftBetweenTwoFriendshipsIsKnownToBeAway()
+    {
+        auto [service, ada, bo] = Pair();
+        befriend(ada, bo);
+        QVERIFY(ada.next<FriendsPresence>().online);
+        bo.call(FriendsRemove{{ada.id()}});
+        const PlayerId former = bo.id();
+        bo.call(FriendsAdd{{ada.id()}});
+        bo.call(AuthDevice{.secret = TestClient::secretOf("Cy")});
+        ada.call(FriendsAdd{{former}});
+        const FriendsPresence news = ada.next<FriendsPresence>();
+        QVERIFY(news.player == former && !news.online);
+    }
+
     void nobodyCanFloodOrBeFlooded()
     {
         TestService service({.rateLimits = true});
