@@ -80,7 +80,9 @@ struct LeaderboardPage {
     int total = 0;
     /// The caller's, whichever page it is on.
     Standing own;
-    SPELLPOST_FIELDS(standings, total, own)
+    /// The page that lists the caller, which a shared rank cannot tell.
+    std::optional<int> ownPage;
+    SPELLPOST_FIELDS(standings, total, own, ownPage)
 };
 
 /// Everyone with a rated game, or the caller and all their friends.

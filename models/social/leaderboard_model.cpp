@@ -22,7 +22,7 @@ void LeaderboardModel::refresh()
             rows.push_back(rowOf(standing, static_cast<int>(rows.size())));
         m_own.assign({rowOf(board->own, 0)});
         m_pages = 1 + std::max(0, board->total - 1) / protocol::leaderboardPageSize;
-        m_ownPage = board->own.rank ? (*board->own.rank - 1) / protocol::leaderboardPageSize : -1;
+        m_ownPage = board->ownPage.value_or(-1);
     }
     m_rows.assign(rows);
 

@@ -25,8 +25,12 @@ Standing standingOf(Transaction& tx, PlayerId player)
 LeaderboardPage everyone(Transaction& tx, PlayerId caller, qint64 first)
 {
     LeaderboardPage page{.total = store::ladderSize(tx.db), .own = standingOf(tx, caller)};
-    if (page.own.rank)
-        page.own.rank = store::countRatedAbove(tx.db, page.own.rating) + 1;
+    if (page.own.rank) {
+        const int above = store::countRatedAbove(tx.db, page.own.rating);
+        page.own.rank = above + 1;
+        page.ownPage =
+            (above + store::countTiedBefore(tx.db, caller, page.own.rating)) / leaderboardPageSize;
+    }
     if (first >= page.total)
         return page;
 
@@ -59,8 +63,10 @@ LeaderboardPage amongFriends(Transaction& tx, PlayerId caller, qint64 first)
         if (standing.rank && index > 0)
             standing.rank =
                 all[index - 1].rating == standing.rating ? all[index - 1].rank : index + 1;
-        if (standing.player.id == caller)
+        if (standing.player.id == caller) {
             page.own = standing;
+            page.ownPage = index / leaderboardPageSize;
+        }
         if (index >= first && index < first + leaderboardPageSize) {
             standing.player = knownPlayer(tx, standing.player.id);
             page.standings.push_back(standing);

@@ -95,6 +95,16 @@ int countRatedAbove(Database& db, int rating)
         + countBetween(db, playerIdBits, band * fanOut, distance);
 }
 
+int countTiedBefore(Database& db, PlayerId player, int rating)
+{
+    constexpr int shift = shifts.back();
+    const qint64 place = placeOf(player, rating);
+    const qint64 share = place >> shift;
+    const auto inShare = db.one<int>("SELECT count(*) FROM ladder WHERE place >= ? AND place < ?",
+                                     share << shift, place);
+    return countBetween(db, shift, share - share % fanOut, share) + inShare.value();
+}
+
 std::vector<protocol::Standing> ladderRows(Database& db, int first, int limit)
 {
     auto rows = db.all<StandingRow>(

@@ -13,6 +13,8 @@ void leaveLadder(Database& db, PlayerId player, int rating);
 
 int ladderSize(Database& db);
 int countRatedAbove(Database& db, int rating);
+/// Those with the same rating who are listed before the player.
+int countTiedBefore(Database& db, PlayerId player, int rating);
 /// From the position `first`, which counts from 0 and is below the size. Ranks are left out.
 std::vector<protocol::Standing> ladderRows(Database& db, int first, int limit);
 

@@ -160,6 +160,26 @@ private slots:
         QVERIFY(me.call(LeaderboardGet{.page = INT_MAX}).standings.empty());
     }
 
+    void playersWhoShareARankAreEachToldTheirOwnPage()
+    {
+        TestService service;
+        std::deque<TestClient> players;
+        for (int duel = 0; duel < 30; ++duel) {
+            auto& winner = players.emplace_back(service.url(), QString("Winner %1").arg(duel));
+            auto& loser = players.emplace_back(service.url(), QString("Loser %1").arg(duel));
+            const GameId id = startDuel(winner, loser).id;
+            loser.call(GameTurn{id, 0});
+            winner.call(GameTurn{id, 1});
+            loser.call(GameResign{id});
+        }
+        for (TestClient& player : players) {
+            const int page = player.call(LeaderboardGet{}).ownPage.value();
+            const auto isOwn = [&](const Standing& row) { return row.player.id == player.id(); };
+            QVERIFY(std::ranges::any_of(player.call(LeaderboardGet{false, page}).standings, isOwn));
+            QCOMPARE(player.call(LeaderboardGet{true}).ownPage, 0);
+        }
+    }
+
     void pairingPrefersANearRating()
     {
         Circle circle(2);

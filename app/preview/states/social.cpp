@@ -54,6 +54,7 @@ void showLeaderboard(Sample& sample, const QStringList& names, int total)
         page.standings.push_back(
             {rank, Sample::player(name), 2140 - 13 * rank, 190 - 3 * rank, 40 + rank, rank % 4});
         page.own = {1312, sample.me(), 1482, 31, 17, 2};
+        page.ownPage = *page.own.rank / protocol::leaderboardPageSize;
     }
     net::storeReply(sample.session().cache, protocol::LeaderboardGet{}, page);
     sample.show("leaderboard");
