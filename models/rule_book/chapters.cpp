@@ -48,11 +48,11 @@ Chapter Chapters::terrain(const Numbers& numbers)
     Chapter chapter{"tiles/forest-1",
                     tr("Terrain"),
                     tr("Where a hero stands matters as much as what it holds."),
-                    "#..f*..~~",
+                    "..#f*...~",
                     {{1, "heroes/duelist", BattleText::change(-numbers.collisionDamage)},
-                     {2, "heroes/warden", {}, "marks/push"},
-                     {5, "heroes/tidecaller", {}, "marks/push"},
-                     {7, "heroes/revenant", BattleText::change(-numbers.waterDamage)}}};
+                     {0, "heroes/warden", {}, "marks/push"},
+                     {6, "heroes/tidecaller", {}, "marks/push"},
+                     {8, "heroes/revenant", BattleText::change(-numbers.waterDamage)}}};
     for (const Terrain kind : {Terrain::Wall, Terrain::Water, Terrain::Forest, Terrain::Shrine}) {
         chapter.rules.push_back(
             {BattleText::art(kind), BattleText::name(kind), BattleText::meaning(kind, numbers)});
@@ -156,7 +156,7 @@ Chapter Chapters::keys()
             .rules = {{{}, tr("Arrows"), tr("Move the cursor over the board.")},
                       {{}, tr("Enter"), tr("Choose the hero or square under the cursor.")},
                       {{}, tr("H"), tr("Choose your next hero.")},
-                      {{}, tr("1 – 9"), tr("Choose a card. Again casts one that has no target.")},
+                      {{}, tr("1 – 9"), tr("Choose a card. If it needs no target, press again.")},
                       {{}, tr("Ctrl+Z"), tr("Undo the last action.")},
                       {{}, tr("Ctrl+Enter"), tr("Send your turn.")},
                       {{}, tr("Space"), tr("Skip what is being acted out.")},

@@ -6,10 +6,10 @@ Item {
     id: root
 
     property int square: 0
-    property int heading: -1
+    property int heading: 1
 
     function cross() {
-        heading = -heading;
+        heading = square < lane.columns / 2 ? 1 : -1;
         pace.restart();
     }
 
