@@ -18,8 +18,6 @@ Item {
         effect.play();
     }
 
-    Component.onCompleted: Qt.callLater(() => play(speaker.last))
-
     MediaDevices {
         id: devices
     }

@@ -12,7 +12,7 @@ Loader {
     signal playing(string name)
 
     asynchronous: true
-    Accessible.ignored: true
+    onLoaded: playing(last)
 
     Connections {
         function onWanted(name: string) {

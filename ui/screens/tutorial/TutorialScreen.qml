@@ -9,24 +9,26 @@ BattleScreen {
 
     readonly property bool reading: teacher.advice.read
 
-    function guideFocus() {
-        if (reading)
-            letter.button.forceActiveFocus();
-        else
-            boardView.forceActiveFocus();
-    }
-
     gameId: ""
     feed: teacher.feed
     headroom: letter.height + 6
     Accessible.name: qsTr("Tutorial")
-    // Later, because the battle hands the focus to its board when the turn begins.
-    onReadingChanged: Qt.callLater(guideFocus)
+    onReadingChanged: focusing.restart()
     Component.onCompleted: {
         settings.endTutorialOffer();
         teacher.follow(battle);
     }
 
+    // Not at once, because the battle hands the focus to its board when the turn begins.
+    Timer {
+        id: focusing
+
+        interval: 0
+        onTriggered: {
+            const next = (root.reading ? letter.button : root.boardView) as Item;
+            next.forceActiveFocus();
+        }
+    }
     Coach {
         id: teacher
 
