@@ -42,7 +42,7 @@ void OwnCardModel::refresh()
     } else if (!vacation) {
         m_vacationText = tr("Your allowance shows once the service can be reached.");
     } else if (m_away) {
-        m_vacationText = tr("Your clocks stand still for up to %1, or until you send a turn.")
+        m_vacationText = tr("Your clocks stand still for up to %1, or until you play again.")
                              .arg(TimeText::span(milliseconds(*vacation->awayUntil - now)));
     } else {
         m_vacationText = tr("Stops your clocks in every game, and tells your opponents. "

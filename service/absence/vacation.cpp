@@ -1,6 +1,7 @@
 #include "service/absence/vacation.h"
 
 #include "protocol/accounts.h"
+#include "service/core/limits.h"
 #include "service/core/methods.h"
 #include "service/features.h"
 #include "service/playing/games.h"
@@ -56,6 +57,8 @@ Vacation setVacation(Transaction& tx, const Caller& caller, const VacationSet& r
     if (request.away) {
         if (vacation.allowance < millisecondsOf(shortestVacation))
             refuse(Reason::NoVacation, "Less than an hour of your allowance is left.");
+        if (const auto wait = tx.context.limits.takeBroadcast(caller.player, tx.now))
+            throw Rejection{rateLimited(*wait)};
         // An outage is measured from this mark, which is old if no clock was running.
         store::markAlive(tx.db, tx.now);
         changeLeave(tx, caller.player, {.awayUntil = tx.now + vacation.allowance}, tx.now);

@@ -91,6 +91,8 @@ PlayerReply publishPlayer(Transaction& tx, const Player& before)
     const Player player = knownPlayer(tx, before.id);
     if (player == before)
         return {player};
+    if (const auto wait = tx.context.limits.takeBroadcast(player.id, tx.now))
+        throw Rejection{rateLimited(*wait)};
     tx.tell(player.id, AccountChanged{player});
     refreshListsThatShow(tx, player.id);
     // A cached game gives way only to a higher revision.

@@ -29,6 +29,8 @@ struct Computers::Problem {
     game::Rules rules;
     game::View view;
     game::Level level = game::Level::Normal;
+    /// A game that only computers still play waits for those in which someone is waiting.
+    bool awaited = false;
 };
 
 struct Computers::Plan {
@@ -62,9 +64,14 @@ void Computers::pose(Transaction& tx, GameId id)
     const auto level = game.computerOnTurn();
     if (!level)
         return;
+    const auto isPlaying = [](const protocol::Seat& seat) { return seat.player && !seat.result; };
     const store::Play play = store::loadPlay(tx.db, id);
-    const Problem problem{id, stageOf(game), tx.context.rulebooks.find(tx.db, play.pins),
-                          game::seenBy(play.state, game.active), *level};
+    const Problem problem{id,
+                          stageOf(game),
+                          tx.context.rulebooks.find(tx.db, play.pins),
+                          game::seenBy(play.state, game.active),
+                          *level,
+                          std::ranges::any_of(game.seats, isPlaying)};
     tx.afterCommit([this, problem](const Context&) { think(problem); });
 }
 
@@ -73,12 +80,13 @@ void Computers::think(const Problem& problem)
     if (m_thinking.contains(problem.game))
         return;
     m_thinking.insert(problem.game);
-    m_pool.start([this, problem] {
+    const auto solve = [this, problem] {
         const quint64 seed = QRandomGenerator::global()->generate64();
         const Plan plan{problem.game, problem.stage,
                         game::computerTurn(problem.rules, problem.view, problem.level, seed)};
         m_server.post([this, plan] { play(plan); });
-    });
+    };
+    m_pool.start(solve, problem.awaited ? 1 : 0);
 }
 
 void Computers::play(const Plan& plan)

@@ -16,6 +16,11 @@ std::optional<qint64> Limits::takeRequest(const Caller& caller, Time now)
                          : m_strangerRequests.take(caller.address, now);
 }
 
+std::optional<qint64> Limits::takeBroadcast(PlayerId player, Time now)
+{
+    return m_enforced ? m_broadcasts.take(player, now) : std::nullopt;
+}
+
 std::optional<qint64> Limits::takeNewAccount(const Caller& caller, Time now)
 {
     return m_enforced ? m_newAccounts.take(caller.address, now) : std::nullopt;
@@ -25,6 +30,7 @@ void Limits::forgetRested(Time now)
 {
     m_accountRequests.forgetRested(now);
     m_strangerRequests.forgetRested(now);
+    m_broadcasts.forgetRested(now);
     m_newAccounts.forgetRested(now);
 }
 

@@ -52,6 +52,8 @@ public:
     bool allowsConnection(int alreadyOpen) const;
     /// These give the milliseconds to wait, if the caller is over the limit.
     std::optional<qint64> takeRequest(const Caller& caller, Time now);
+    /// For a change that is told to all of a player's friends or opponents.
+    std::optional<qint64> takeBroadcast(PlayerId player, Time now);
     std::optional<qint64> takeNewAccount(const Caller& caller, Time now);
 
     void forgetRested(Time now);
@@ -61,6 +63,7 @@ private:
 
     bool m_enforced;
     RateLimit<PlayerId> m_accountRequests{300, std::chrono::milliseconds(25)};
+    RateLimit<PlayerId> m_broadcasts{40, std::chrono::seconds(2)};
     RateLimit<QString> m_strangerRequests{600, std::chrono::milliseconds(25)};
     RateLimit<QString> m_newAccounts{100, std::chrono::seconds(30)};
 };

@@ -51,6 +51,12 @@ Guests admitGuests(Transaction& tx, const Caller& caller, const std::vector<Seat
             refuseGuests();
         guests.notYetFriends.push_back(guest);
     }
+    // Only inviting one of the others back uses up the one chance that they all share.
+    const auto returns = [&](PlayerId guest) {
+        return guests.rematched->seatOf(guest).has_value();
+    };
+    if (guests.rematched && std::ranges::none_of(admitted, returns))
+        guests.rematched.reset();
     return guests;
 }
 

@@ -1,12 +1,14 @@
 #include "service/matching/random_match.h"
 
 #include "protocol/matching.h"
+#include "service/absence/vacation.h"
 #include "service/catalog/parties.h"
 #include "service/core/methods.h"
 #include "service/features.h"
 #include "service/matching/setup.h"
 #include "service/playing/games.h"
 #include "service/ratings/scale.h"
+#include "service/store/absence.h"
 #include "service/store/games.h"
 #include "service/store/matching.h"
 #include "service/store/records.h"
@@ -58,6 +60,9 @@ std::optional<GameId> bestSearch(Transaction& tx, PlayerId player, int rating)
 GameReply matchRandom(Transaction& tx, const Caller& caller, const MatchRandom& request)
 {
     const game::Party party = playableParty(tx, caller.player, request.party);
+    // Otherwise a stranger would be paired with a clock that stands still.
+    if (store::leaveOf(tx.db, caller.player).awayUntil)
+        endVacation(tx, caller.player);
     const int rating = ratingOf(store::careerOf(tx.db, caller.player).skill);
     const auto waiting = bestSearch(tx, caller.player, rating);
     return {listedFor(caller.player,

@@ -32,8 +32,6 @@ void followSeats(Transaction& tx, Game& game, const game::State& state)
         if (seat.result == state.outcome(index))
             continue;
         seat.result = state.outcome(index);
-        if (!seat.bot && state.player(index).presence == game::Presence::TakenOver)
-            seat.bot = standInLevel;
         store::saveSeat(tx.db, game.id, index, seat);
     }
 }
@@ -76,8 +74,11 @@ void leaveGame(Transaction& tx, Game& game, SeatIndex seat, protocol::Departure 
         refuse(Reason::WrongStatus, "This seat has already left the game.");
 
     recordBetweenTurns(tx, game, *step);
-    // Saved together with the loss that comes of it.
-    game.seats.at(seat.value).left = departure;
+    protocol::Seat& leaver = game.seats.at(seat.value);
+    leaver.left = departure;
+    if (step->state.player(seat).presence == game::Presence::TakenOver)
+        leaver.bot = standInLevel;
+    store::saveSeat(tx.db, game.id, seat, leaver);
     follow(tx, game, step->state);
 }
 

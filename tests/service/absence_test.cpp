@@ -167,6 +167,15 @@ private slots:
         service.advance(days(1000));
         QCOMPARE(ada.call(VacationGet{}).allowance, millisecondsOf(days(14)));
     }
+
+    void askingForAMatchEndsAVacation()
+    {
+        Table table(2);
+        table.players[1].call(MatchRandom{});
+        table.players[0].call(VacationSet{true});
+        QCOMPARE(table.players[0].call(MatchRandom{}).game.deadline, table.in(days(3)));
+        QVERIFY(!table.players[0].call(VacationGet{}).awayUntil);
+    }
 };
 
 QTEST_GUILESS_MAIN(AbsenceTest)

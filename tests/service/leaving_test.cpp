@@ -122,6 +122,41 @@ private slots:
         }));
         QVERIFY(replayed(board) == board.view);
     }
+
+    void aPlayerWhoIsAlreadyOutCanStillResign()
+    {
+        Circle circle(8);
+        InviteSend invitation = circle.invitation();
+        invitation.objective = game::Objective::LastStand;
+        const auto firstOut = [&] {
+            const auto& seats = circle.game.seats;
+            return static_cast<int>(std::ranges::find(seats, Outcome::Lost, &Seat::result)
+                                    - seats.begin());
+        };
+        while (circle.game.status != Status::Playing) {
+            circle.start(invitation);
+            while (circle.game.active && firstOut() == 8)
+                circle.game = circle.onTurn()
+                                  .call(planTurn(circle.onTurn(), circle.game.id, circle.game.turn))
+                                  .game;
+        }
+        const int out = firstOut();
+        circle.resign(out);
+        const Game stored = gameOf(circle.players[out], circle.game.id);
+        QVERIFY(stored.seats[out].left == Departure::Resigned);
+        QVERIFY(stored.group == Group::Done);
+    }
+
+    void aRematchWithNoneOfTheOthersLeavesThemTheirs()
+    {
+        Duel duel;
+        duel.ada.call(GameResign{duel.game.id});
+        duel.ada.call(InviteSend{.seats = {{duel.ada.id()}, {.bot = game::Level::Easy}},
+                                 .rematch = duel.game.id});
+        const InviteSend rematch{.seats = {{duel.bo.id()}, {duel.ada.id()}},
+                                 .rematch = duel.game.id};
+        QCOMPARE(duel.bo.outcomeOf(rematch), "ok");
+    }
 };
 
 QTEST_GUILESS_MAIN(LeavingTest)

@@ -95,6 +95,18 @@ private slots:
         TestClient ada(service.url(), "Ada");
         QCOMPARE(pingsAllowed(ada), 1000);
     }
+
+    void changesThatEveryoneIsToldOfHaveALimitOfTheirOwn()
+    {
+        TestService service({.rateLimits = true});
+        TestClient ada(service.url(), "Ada");
+        for (int number = 0; number < 40; ++number)
+            ada.call(AccountRename{QStringLiteral("Ada %1").arg(number)});
+        QCOMPARE(ada.outcomeOf(VacationSet{true}), "rate_limited");
+        service.advance(milliseconds(ada.refusalOf(AccountRename{"Adela"}).retryAfter.value()));
+        QCOMPARE(TestClient(service.url(), "Adela").outcomeOf(Ping{}), "ok");
+        QCOMPARE(ada.outcomeOf(AccountRename{"Adele"}), "ok");
+    }
 };
 
 QTEST_GUILESS_MAIN(LimitsTest)
