@@ -1,6 +1,7 @@
 // How each event changes a game. Nothing here may look at rules, heroes, cards or the map.
 
 #include "game/rules.h"
+#include "game/secrets.h"
 
 namespace game {
 namespace {
@@ -201,6 +202,8 @@ void changeTable(Table& table, const Event& event)
     std::visit([&](const auto& happened) { change(table, happened); }, event);
 }
 
+} // namespace
+
 void changeHand(const Table& table, SeatIndex seat, Cards& hand, const Event& event)
 {
     if (const auto* drew = std::get_if<Drew>(&event); drew && drew->seat == seat)
@@ -209,8 +212,6 @@ void changeHand(const Table& table, SeatIndex seat, Cards& hand, const Event& ev
         cast && table.unit(cast->unit).seat == seat)
         std::erase(hand, cast->card);
 }
-
-} // namespace
 
 void apply(State& state, const Event& event)
 {

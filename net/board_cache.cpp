@@ -57,25 +57,14 @@ std::optional<Board> BoardCache::find(GameId game)
     return std::move(board);
 }
 
-std::optional<Board> BoardCache::lastNews(GameId game)
-{
-    const auto row = m_cache.use([&](sql::Database& database) {
-        return database.one<std::tuple<std::optional<Board>>>(
-            "SELECT replay FROM boards WHERE game = ?", game);
-    });
-    return row ? std::get<0>(*row) : std::nullopt;
-}
-
 void BoardCache::store(const Board& board)
 {
     const int stored = m_cache.use([&](sql::Database& database) {
-        return database.run("INSERT INTO boards (game, revision, body, replay) VALUES (?, ?, ?, ?) "
+        return database.run("INSERT INTO boards (game, revision, body) VALUES (?, ?, ?) "
                             "ON CONFLICT (game) DO UPDATE "
-                            "SET revision = excluded.revision, body = excluded.body, "
-                            "replay = coalesce(excluded.replay, replay) "
+                            "SET revision = excluded.revision, body = excluded.body "
                             "WHERE excluded.revision >= revision",
-                            board.game.id, board.game.revision, board,
-                            board.unseen.empty() ? std::nullopt : std::optional(board));
+                            board.game.id, board.game.revision, board);
     });
     if (stored > 0)
         emit changed(board.game.id);

@@ -17,8 +17,6 @@ public:
     /// Its `unseen` leaves out the turns already watched here. It is out of date while its game's
     /// revision is below the one in the GameCache.
     std::optional<protocol::Board> find(protocol::GameId game);
-    /// The last board that brought turns to watch, with all of them.
-    std::optional<protocol::Board> lastNews(protocol::GameId game);
     void store(const protocol::Board& board);
 
     /// The turns below this have been watched on this device.

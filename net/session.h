@@ -4,6 +4,7 @@
 #include "net/board_sync.h"
 #include "net/drafts.h"
 #include "net/friend_sync.h"
+#include "net/histories.h"
 #include "net/list_sync.h"
 
 namespace net {
@@ -30,6 +31,7 @@ public:
     Outbox outbox;
     ListSync listSync;
     BoardSync boardSync;
+    Histories histories{cache, channel, boards};
     FriendSync friendSync;
     AccountSync accountSync;
 

@@ -16,6 +16,7 @@ void addInvitationMethods(Methods& methods);
 void addAnswerMethods(Methods& methods);
 void addListMethods(Methods& methods);
 void addBoardMethods(Methods& methods);
+void addHistoryMethods(Methods& methods);
 void addTurnMethods(Methods& methods);
 void addDropMethods(Methods& methods);
 void addVacationMethods(Methods& methods);

@@ -20,8 +20,8 @@ Methods allMethods()
     for (const auto add :
          {addAccountMethods, addPlayerMethods, addFriendMethods, addOnlineMethods,
           addCatalogMethods, addRandomMatchMethods, addInvitationMethods, addAnswerMethods,
-          addListMethods, addBoardMethods, addTurnMethods, addDropMethods, addVacationMethods,
-          addProfileMethods, addLeaderboardMethods})
+          addListMethods, addBoardMethods, addHistoryMethods, addTurnMethods, addDropMethods,
+          addVacationMethods, addProfileMethods, addLeaderboardMethods})
         add(methods);
     return methods;
 }

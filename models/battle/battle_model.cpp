@@ -1,7 +1,6 @@
 #include "models/battle/battle_model.h"
 
 #include "models/battle/catch_up.h"
-#include "models/battle/chronicle.h"
 #include "models/battle/post_feed.h"
 
 #include <QTimer>
@@ -11,7 +10,7 @@ namespace models::battle {
 using namespace std::chrono_literals;
 
 BattleModel::BattleModel(QObject* parent)
-    : ScreenModel(parent)
+    : TableModel(parent)
 {
 }
 
@@ -20,7 +19,7 @@ BattleModel::~BattleModel() = default;
 void BattleModel::start()
 {
     if (!m_feed) {
-        m_postFeed = std::make_unique<PostFeed>(session(), protocol::GameId::fromText(m_gameId));
+        m_postFeed = std::make_unique<PostFeed>(session(), gameId());
         m_feed = m_postFeed.get();
     }
     connect(m_feed, &Feed::changed, this, &BattleModel::takeNews);
@@ -28,7 +27,6 @@ void BattleModel::start()
     connect(&m_controls, &TurnControls::planned, this, &BattleModel::onPlanned);
     connect(&m_playback, &Playback::changed, this, &BattleModel::updateControls);
     connect(&m_playback, &Playback::caughtUp, m_feed, &Feed::markSeen);
-    connect(&m_playback, &Playback::caughtUp, this, &BattleModel::offerReplay);
 
     auto* clock = new QTimer(this);
     connect(clock, &QTimer::timeout, this, &BattleModel::show);
@@ -44,20 +42,14 @@ void BattleModel::takeNews()
         const game::Rules rules = m_feed->rules();
         const QStringList names = m_feed->names();
         const Frames frames = catchUp({rules, board->view, names}, *board, shown);
-        if (!shown)
-            m_board.setMap(rules.map);
         m_controls.begin(Planner(rules, board->view, m_feed->draft()), names);
+        if (!shown) {
+            m_board.setMap(rules.map);
+            followHistory();
+        }
         m_playback.tell(frames);
-        if (!m_playback.isWatching())
-            offerReplay();
     }
     updateControls();
-}
-
-void BattleModel::offerReplay()
-{
-    if (const auto news = m_feed->lastNews())
-        m_playback.remember(catchUp(m_controls.situation(), *news, nullptr));
 }
 
 void BattleModel::onPlanned(const Frames& frames)
@@ -99,32 +91,11 @@ void BattleModel::updateControls()
 void BattleModel::show()
 {
     std::optional<Situation> now;
-    if (m_controls.planner()) {
-        const Situation planned = m_controls.situation();
-        const Frame* frame = m_playback.frame();
-        const Situation onBoard = frame ? planned.with(frame->view) : planned;
-        // The panels answer the player's own action at once, while the board still acts it out.
-        now.emplace(m_playback.isWatching() ? onBoard : planned);
-
-        const auto forecast = m_controls.forecast();
-        m_board.show(onBoard, m_controls, forecast ? &*forecast : nullptr);
-        m_note.show(*now, m_controls, forecast ? &*forecast : nullptr);
-        m_panels.showSeats(*now, *m_feed->game());
-        m_panels.showOwn(*now, m_controls);
-        showLog();
-    }
+    if (m_controls.planner())
+        now.emplace(showTable(*m_feed->game()));
     const Standing standing = standingOf(*m_feed, now ? &*now : nullptr, m_playback.isWatching());
     if (std::exchange(m_standing, standing) != standing)
         emit standingChanged();
-}
-
-void BattleModel::showLog()
-{
-    const Planner& planner = *m_controls.planner();
-    if (m_playback.isWatching() || planner.steps().empty())
-        return m_panels.showLog(tr("What happened"), m_playback.log());
-    m_panels.showLog(m_controls.isOpen() ? tr("Planned so far") : tr("Your turn"),
-                     Chronicle::ofPlan(planner, m_controls.situation().names));
 }
 
 } // namespace models::battle

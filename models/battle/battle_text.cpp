@@ -134,6 +134,13 @@ QString BattleText::name(GroundKind kind)
     Q_UNREACHABLE();
 }
 
+QString BattleText::meaning(Terrain terrain, const Situation& now)
+{
+    if (terrain == Terrain::Shrine && now.view.flow.objective != game::Objective::Shrines)
+        return tr("Shrines score nothing in this game.");
+    return meaning(terrain, now.numbers());
+}
+
 QString BattleText::meaning(Terrain terrain, const game::Numbers& numbers)
 {
     switch (terrain) {
@@ -177,7 +184,7 @@ QString BattleText::meaning(const game::Ground& ground)
         return tr("Fire: deals %1 to a foe that steps in or starts here, and halts it.")
             .arg(ground.damage);
     case GroundKind::Snare:
-        return tr("Snare: deals %1 to the first foe that steps in, and roots it.")
+        return tr("Snare: deals %1 to the first foe that steps in or starts here, and roots it.")
             .arg(ground.damage);
     case GroundKind::Omen:
         return tr("Omen: deals %1 to a foe still here when its caster's turn begins.")
@@ -207,6 +214,11 @@ QString BattleText::absence(const game::Unit& unit)
         return tr("Left the game");
     return unit.returnsIn == 1 ? tr("Back next turn")
                                : tr("Back in %n turn(s)", nullptr, unit.returnsIn);
+}
+
+QString BattleText::fall(const game::Unit& unit)
+{
+    return unit.returnsIn == game::Unit::never ? absence(unit) : tr("Knocked out");
 }
 
 CardRow BattleText::card(const game::Card& card)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/rules.h"
 #include "models/battle/panel_rows.h"
+#include "models/battle/situation.h"
 
 #include <QCoreApplication>
 
@@ -22,6 +22,8 @@ public:
     static QString name(game::GroundKind kind);
 
     static QString meaning(game::Terrain terrain, const game::Numbers& numbers);
+    /// The same, but it knows when shrines are not played for.
+    static QString meaning(game::Terrain terrain, const Situation& now);
     static QString meaning(game::Status status, const game::Numbers& numbers);
     static QString meaning(const game::Ground& ground);
 
@@ -36,6 +38,8 @@ public:
     /// "+2" or "−3".
     static QString change(int amount);
     static QString absence(const game::Unit& unit);
+    /// "Knocked out", or "Down for good".
+    static QString fall(const game::Unit& unit);
     static CardRow card(const game::Card& card);
 
 private:

@@ -1,5 +1,6 @@
 #include "models/battle/board_model.h"
 
+#include "game/storm.h"
 #include "models/battle/battle_text.h"
 #include "models/texts/map_text.h"
 
@@ -17,6 +18,37 @@ std::vector<ZoneRow> zonesOf(const Situation& shown, const TurnControls& control
     if (unit && !shown.isFriendly(shown.view.unit(*unit).seat))
         addZone(zones, Zone::FoeReach, reachOf(shown, *unit));
     return zones;
+}
+
+QStringList marksOf(const Situation& shown, const game::Unit& unit)
+{
+    QStringList marks;
+    for (const game::Status status : reflect::enumerators<game::Status>()) {
+        if (unit.has(status))
+            marks << BattleText::art(status);
+    }
+    // A piece hides what it stands on.
+    if (const game::Ground* laid = shown.view.groundAt(unit.at))
+        marks << BattleText::art(laid->kind);
+    if (shown.view.flow.objective == game::Objective::Shrines
+        && shown.rules.map.at(unit.at) == game::Terrain::Shrine)
+        marks << "marks/shrine";
+    if (game::inStorm(shown.rules.map, shown.view, unit.at))
+        marks << "marks/storm";
+    if (shown.view.hasLetterAt(unit.at))
+        marks << "marks/letter";
+    if (shown.boxAt(unit.at))
+        marks << "tiles/post-box";
+    return marks;
+}
+
+/// Several of a kind on one square are one prop, with their number.
+void pile(std::vector<PropRow>& props, const PropRow& prop)
+{
+    if (const auto same = std::ranges::find(props, prop.key(), &PropRow::key); same != props.end())
+        same->figure = std::max(1, same->figure) + 1;
+    else
+        props.push_back(prop);
 }
 
 } // namespace
@@ -37,6 +69,10 @@ void BoardModel::show(const Situation& shown, const TurnControls& controls,
 {
     showPieces(shown, controls, forecast);
     showProps(shown.view);
+    if (shown.view.stakes) {
+        showStakes(shown);
+        showStorm(shown);
+    }
 
     const Forecast none;
     const Forecast& preview = forecast ? *forecast : none;
@@ -63,18 +99,11 @@ void BoardModel::showPieces(const Situation& shown, const TurnControls& controls
                        .health = unit.health,
                        .maxHealth = shown.hero(index).health,
                        .healthAfter = forecast ? forecast->after.unit(index).health : unit.health,
+                       .statuses = marksOf(shown, unit),
                        .selected = controls.aim().unit == index,
                        .ready =
-                           controls.isOpen() && shown.isMine(index) && !unit.moved && !unit.acted};
-        for (const game::Status status : reflect::enumerators<game::Status>()) {
-            if (unit.has(status))
-                piece.statuses << BattleText::art(status);
-        }
-        // A piece hides what it stands on.
-        if (const game::Ground* laid = shown.view.groundAt(unit.at))
-            piece.statuses << BattleText::art(laid->kind);
-        if (shown.rules.map.at(unit.at) == game::Terrain::Shrine)
-            piece.statuses << "marks/shrine";
+                           controls.isOpen() && shown.isMine(index) && !unit.moved && !unit.acted,
+                       .carrying = unit.carrying};
         pieces.push_back(piece);
     }
     m_pieces.assign(pieces);
@@ -93,6 +122,41 @@ void BoardModel::showProps(const game::View& view)
         props.push_back(
             {laid.at.x, laid.at.y, BattleText::art(laid.kind), laid.damage, laid.owner.value});
     m_ground.assign(props);
+}
+
+void BoardModel::showStakes(const Situation& shown)
+{
+    std::vector<PropRow> props;
+    for (const auto& [seat, box] : shown.rules.map.boxes) {
+        if (shown.boxAt(box))
+            props.push_back({box.x, box.y, "tiles/post-box", 0, seat.value});
+    }
+    for (const game::Square eye : shown.rules.map.eye) {
+        if (shown.view.stakes->calm)
+            pile(props, {eye.x, eye.y, "tiles/eye"});
+    }
+    for (const game::Square letter : shown.view.stakes->letters)
+        pile(props, {letter.x, letter.y, "marks/letter"});
+    for (const game::Unit& unit : shown.view.units) {
+        if (unit.returnsIn == game::Unit::never)
+            pile(props, {unit.at.x, unit.at.y, "marks/defeated", 0, unit.seat.value});
+    }
+    m_stakes.assign(props);
+}
+
+void BoardModel::showStorm(const Situation& shown)
+{
+    const std::pair weather(shown.view.stakes->calm, shown.view.flow.round);
+    if (!weather.first || std::exchange(m_weather, weather) == weather)
+        return;
+    const int nextCalm = game::calmIn(shown.rules, weather.second + 1);
+    std::vector<StormRow> rows;
+    for (const game::Square square : shown.rules.map.squares()) {
+        if (const int distance = game::distanceFromEye(shown.rules.map, square);
+            distance > nextCalm)
+            rows.push_back({square.x, square.y, distance <= *weather.first});
+    }
+    m_storm.assign(rows);
 }
 
 } // namespace models::battle

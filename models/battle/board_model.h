@@ -13,6 +13,8 @@ class BoardModel : public QObject {
     Q_PROPERTY(models::GadgetList* pieces READ pieces CONSTANT FINAL)
     Q_PROPERTY(models::GadgetList* structures READ structures CONSTANT FINAL)
     Q_PROPERTY(models::GadgetList* ground READ ground CONSTANT FINAL)
+    Q_PROPERTY(models::GadgetList* stakes READ stakes CONSTANT FINAL)
+    Q_PROPERTY(models::GadgetList* storm READ storm CONSTANT FINAL)
     Q_PROPERTY(models::GadgetList* zones READ zones CONSTANT FINAL)
     Q_PROPERTY(models::GadgetList* arrows READ arrows CONSTANT FINAL)
     Q_PROPERTY(models::GadgetList* arcs READ arcs CONSTANT FINAL)
@@ -30,6 +32,8 @@ public:
     RowList<PieceRow>* pieces() { return &m_pieces; }
     RowList<PropRow>* structures() { return &m_structures; }
     RowList<PropRow>* ground() { return &m_ground; }
+    RowList<PropRow>* stakes() { return &m_stakes; }
+    RowList<StormRow>* storm() { return &m_storm; }
     RowList<ZoneRow>* zones() { return &m_zones; }
     RowList<StrokeRow>* arrows() { return &m_arrows; }
     RowList<StrokeRow>* arcs() { return &m_arcs; }
@@ -42,10 +46,16 @@ signals:
 private:
     void showPieces(const Situation& shown, const TurnControls& controls, const Forecast* forecast);
     void showProps(const game::View& view);
+    void showStakes(const Situation& shown);
+    void showStorm(const Situation& shown);
 
     RowList<PieceRow> m_pieces{this};
     RowList<PropRow> m_structures{this};
     RowList<PropRow> m_ground{this};
+    RowList<PropRow> m_stakes{this};
+    RowList<StormRow> m_storm{this};
+    /// The calm and the round that `m_storm` was worked out for.
+    std::pair<std::optional<int>, int> m_weather;
     RowList<ZoneRow> m_zones{this};
     RowList<StrokeRow> m_arrows{this};
     RowList<StrokeRow> m_arcs{this};

@@ -19,6 +19,7 @@ struct PieceRow {
     Q_PROPERTY(QStringList statuses MEMBER statuses)
     Q_PROPERTY(bool selected MEMBER selected)
     Q_PROPERTY(bool ready MEMBER ready)
+    Q_PROPERTY(bool carrying MEMBER carrying)
 
 public:
     int unit = 0;
@@ -35,12 +36,13 @@ public:
     bool selected = false;
     /// It is the player's, and has not moved or attacked yet.
     bool ready = false;
+    bool carrying = false;
 
     auto key() const { return unit; }
     bool operator==(const PieceRow&) const = default;
 };
 
-/// A structure, something on the ground, or a hero's ghost where it would end up.
+/// A structure, something on the ground, an objective's piece, or the ghost of what would be.
 struct PropRow {
     Q_GADGET
     Q_PROPERTY(int column MEMBER column)
@@ -53,13 +55,29 @@ public:
     int column = 0;
     int row = 0;
     QString art;
-    /// Its health, or the damage it deals.
+    /// Its health, the damage it deals, or the size of its pile.
     int figure = 0;
     /// Its owner, or -1.
     int seat = -1;
 
     auto key() const { return std::tuple(column, row, art); }
     bool operator==(const PropRow&) const = default;
+};
+
+struct StormRow {
+    Q_GADGET
+    Q_PROPERTY(int column MEMBER column)
+    Q_PROPERTY(int row MEMBER row)
+    Q_PROPERTY(bool coming MEMBER coming)
+
+public:
+    int column = 0;
+    int row = 0;
+    /// It is calm until the next round.
+    bool coming = false;
+
+    auto key() const { return std::tuple(column, row); }
+    bool operator==(const StormRow&) const = default;
 };
 
 struct ZoneRow {

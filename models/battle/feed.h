@@ -30,8 +30,6 @@ public:
     virtual void send(const game::Actions& actions) = 0;
     QStringList names() const;
 
-    /// The last board that brought turns to watch, even if they were watched on an earlier visit.
-    virtual std::optional<protocol::Board> lastNews() const { return std::nullopt; }
     /// What was planned on the board's turn, whether it has been sent or not.
     virtual game::Actions draft() const { return {}; }
     /// Whether turns have been played that the board does not show.

@@ -1,7 +1,9 @@
 #include "models/battle/forecast.h"
 
 #include "game/options.h"
+#include "game/storm.h"
 #include "models/battle/battle_text.h"
+#include "models/battle/objective_text.h"
 
 namespace models::battle {
 
@@ -19,8 +21,10 @@ std::optional<Forecast> Forecast::of(const Situation& now, const game::Action& a
 
     if (!std::holds_alternative<game::Move>(action))
         forecast.area = game::affected(now.rules, now.view, action);
-    for (const game::Event& event : *events)
+    for (const game::Event& event : *events) {
         forecast.trace(now, event);
+        forecast.traceLetter(event);
+    }
     for (const UnitIndex unit : now.units())
         forecast.compare(now, unit);
     forecast.weigh(now);
@@ -69,6 +73,19 @@ void Forecast::trace(const Situation& now, const game::Event& event)
     }
 }
 
+void Forecast::traceLetter(const game::Event& event)
+{
+    if (const auto* taken = std::get_if<game::LetterTaken>(&event))
+        remark(taken->unit, tr("Takes the letter"));
+    else if (const auto* dropped = std::get_if<game::LetterDropped>(&event))
+        remark(dropped->unit, tr("Drops the letter"));
+    else if (const auto* delivered = std::get_if<game::LetterDelivered>(&event))
+        remark(delivered->unit, tr("Delivers the letter"));
+    else if (const auto* arrived = std::get_if<game::LetterArrived>(&event))
+        addLine(facts, "marks/letter",
+                tr("A new letter arrives on %1.").arg(BattleText::square(arrived->at)));
+}
+
 void Forecast::traceArc(Square from, Square to)
 {
     if (from != to)
@@ -88,13 +105,17 @@ void Forecast::compare(const Situation& now, UnitIndex unit)
     const int change = is.health - was.health;
     if (is.onBoard() && (is.at != was.at || !was.onBoard()))
         ghosts.push_back({is.at.x, is.at.y, "heroes/" + now.heroId(unit)});
+    const bool exposed = is.at != was.at && game::inStorm(now.rules.map, after, is.at);
+    if (exposed)
+        remark(unit, tr("In the storm"));
     if (change == 0 && !m_remarks.contains(unit))
         return;
 
     const bool falls = !is.onBoard();
-    const Tone tone = change < 0 || !now.isFriendly(is.seat) ? Tone::Harm : Tone::Help;
+    const Tone tone = change < 0 || exposed || !now.isFriendly(is.seat) ? Tone::Harm : Tone::Help;
     outcomes.push_back({unit.value, is.seat.value, now.heroId(unit), now.heroName(unit), was.health,
-                        is.health, falls ? tr("Knocked out") : m_remarks[unit].join(", "), tone});
+                        is.health, falls ? BattleText::fall(is) : m_remarks[unit].join(", "),
+                        tone});
     if (change != 0) {
         const Square at = was.onBoard() ? was.at : is.at;
         badges.push_back(
@@ -111,8 +132,12 @@ void Forecast::weigh(const Situation& now)
     if (const auto* move = std::get_if<game::Move>(&action)) {
         const game::Terrain terrain = now.rules.map.at(move->to);
         if (terrain != game::Terrain::Grass) {
-            addLine(facts, BattleText::art(terrain), BattleText::meaning(terrain, now.numbers()));
+            addLine(facts, BattleText::art(terrain), BattleText::meaning(terrain, now));
         }
+        if (after.unit(move->unit).carrying)
+            addLine(facts, "marks/letter", ObjectiveText::carrying(now.numbers()));
+        else if (!m_remarks.contains(move->unit) || !now.boxAt(move->to))
+            ObjectiveText::explain(facts, now, move->to);
         if (!game::attackTargets(now.rules, after, move->unit).empty())
             addLine(facts, "stats/attack", tr("Can attack from here."));
         const game::Squares danger = game::danger(now.rules, after, me);

@@ -30,6 +30,7 @@ public:
 
 private:
     void trace(const Situation& now, const game::Event& event);
+    void traceLetter(const game::Event& event);
     void traceArc(game::Square from, game::Square to);
     void compare(const Situation& now, game::UnitIndex unit);
     void remark(game::UnitIndex unit, const QString& text);

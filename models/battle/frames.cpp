@@ -29,9 +29,10 @@ Cue healthChange(UnitIndex unit, Square at, int change)
     return cue;
 }
 
-Cue points(Square at, int amount)
+Cue points(Square at, int amount, bool forShrine = true)
 {
-    return burst(at, Tone::Prize, BattleText::change(amount), "marks/shrine", 4);
+    return burst(at, Tone::Prize, BattleText::change(amount),
+                 forShrine ? "marks/shrine" : "marks/won", 4);
 }
 
 /// Has one act() for each kind of event, so a new kind does not compile until it has its own.
@@ -40,7 +41,7 @@ class Director {
 
 public:
     explicit Director(const Situation& start)
-        : m_frame{.view = start.view}
+        : m_frame{.view = start.view, .logSince = start.view.flow.turn}
         , m_now(start.with(m_frame.view))
     {
     }
@@ -134,7 +135,8 @@ private:
 
     void act(const game::KnockedOut& fall)
     {
-        show(burst(at(fall.unit), Tone::Harm, tr("Knocked out"), "marks/defeated", 5));
+        show(burst(at(fall.unit), Tone::Harm, BattleText::fall(m_frame.view.unit(fall.unit)),
+                   "marks/defeated", 5));
     }
 
     void act(const game::Returned& back)
@@ -177,7 +179,11 @@ private:
                    BattleText::change(gain.amount), "stats/mana"));
     }
 
-    void act(const game::Scored& scored) { show(points(scored.at, scored.points)); }
+    void act(const game::Scored& scored)
+    {
+        show(points(scored.at, scored.points, scored.feat == game::Feat::Shrine));
+    }
+
     // The hand shows these by itself.
     void act(const game::Shuffled&) { }
     void act(const game::Drew&) { }
@@ -202,6 +208,18 @@ private:
     Frames m_frames;
 };
 
+/// What must have happened to a hero that was one way, and now is the other.
+std::optional<game::Event> fateOf(UnitIndex unit, const game::Unit& was, const game::Unit& is)
+{
+    if (was.onBoard() && !is.onBoard() && is.returnsIn != 0)
+        return game::KnockedOut{unit, is.returnsIn};
+    if (!was.onBoard() && is.onBoard())
+        return game::Returned{unit, is.at, is.health};
+    if (!was.carrying && is.carrying)
+        return game::LetterTaken{unit};
+    return std::nullopt;
+}
+
 } // namespace
 
 Frames framesOf(const Situation& start, const game::Events& events)
@@ -212,6 +230,9 @@ Frames framesOf(const Situation& start, const game::Events& events)
 Frames framesBetween(const Situation& planned, const game::View& next)
 {
     Frames frames;
+    const auto actOut = [&](const game::Event& event) {
+        frames.push_back({next, framesOf(planned.with(next), {event}).front().cue});
+    };
     for (const UnitIndex index : planned.units()) {
         const game::Unit& before = planned.view.unit(index);
         const game::Unit& after = next.unit(index);
@@ -222,7 +243,11 @@ Frames framesBetween(const Situation& planned, const game::View& next)
             && planned.rules.map.at(before.at) == game::Terrain::Shrine
             && next.player(before.seat).score > planned.view.player(before.seat).score)
             frames.push_back({next, points(before.at, planned.numbers().shrinePoints)});
+        if (const auto event = fateOf(index, before, after))
+            actOut(*event);
     }
+    if (next.stakes && next.stakes->calm != planned.view.stakes->calm)
+        actOut(game::StormClosed{*next.stakes->calm});
     return frames;
 }
 

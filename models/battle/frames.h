@@ -43,8 +43,9 @@ struct Frame {
     Cue cue;
     /// The card whose effects are being shown, if any.
     CardRow card;
-    /// All that has happened so far.
+    /// All that has happened since the turn `logSince` began.
     QList<LineRow> log;
+    std::optional<int> logSince;
 };
 
 using Frames = std::vector<Frame>;
@@ -53,7 +54,7 @@ using Frames = std::vector<Frame>;
 Frames framesOf(const Situation& start, const game::Events& events);
 
 /// The service does not tell players what the end of their own turn did, so this shows the
-/// changes of health and score between the planned view and the next one.
+/// changes of health, score and stakes between the planned view and the next one.
 Frames framesBetween(const Situation& planned, const game::View& next);
 
 } // namespace models::battle

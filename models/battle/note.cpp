@@ -1,7 +1,8 @@
 #include "models/battle/note.h"
 
-#include "game/options.h"
+#include "game/objectives/goal.h"
 #include "models/battle/battle_text.h"
+#include "models/battle/objective_text.h"
 #include "models/texts/content_text.h"
 
 namespace models::battle {
@@ -26,17 +27,21 @@ Note Note::of(const Situation& now, game::UnitIndex unit)
             addLine(note.facts, BattleText::art(status),
                     BattleText::meaning(status, now.numbers()));
     }
+    if (piece.carrying)
+        addLine(note.facts, "marks/letter", ObjectiveText::carrying(now.numbers()));
     return note;
 }
 
 Note Note::of(const Situation& now, game::CardIndex card)
 {
     const game::Card& spell = now.rules.content.card(card);
-    const game::UnitIndex caster = *game::casterOf(now.rules, now.view, *now.view.seat, card);
-    Note note{ContentText::name(spell.name), tr("Cast by %1").arg(now.heroName(caster)),
+    const game::Hero& caster = now.rules.content.hero(*now.rules.content.findHero(spell.hero));
+    Note note{ContentText::name(spell.name), tr("Cast by %1").arg(ContentText::name(caster.name)),
               spell.cost};
     addLine(note.facts, "marks/deck", ContentText::card(spell));
     addLine(note.facts, "stats/range", ContentText::reach(spell));
+    if (spell.has(game::EffectKind::Revive) && game::goalOf(now.view).revivalDrainsCaster())
+        addLine(note.facts, "marks/warning", tr("In this game its caster pays that health."));
     return note;
 }
 
@@ -59,8 +64,13 @@ Note Note::of(const Situation& now, game::Square square)
         }
         addLine(note.facts, BattleText::art(laid->kind), BattleText::meaning(*laid));
     }
+    if (const auto owner = now.boxAt(square); owner && !unit)
+        note = {tr("Post box"), now.seatName(*owner), -1, {}, note.facts};
+    else if (now.view.hasLetterAt(square) && !unit)
+        note.title = tr("Letter");
+    ObjectiveText::explain(note.facts, now, square);
     if (note.facts.isEmpty() || terrain != game::Terrain::Grass) {
-        addLine(note.facts, BattleText::art(terrain), BattleText::meaning(terrain, now.numbers()));
+        addLine(note.facts, BattleText::art(terrain), BattleText::meaning(terrain, now));
     }
     return note;
 }
@@ -84,13 +94,14 @@ Note Note::of(const Situation& now, const Forecast& forecast)
     return note;
 }
 
-Note Note::howToPlay()
+Note Note::howToPlay(const Situation& now)
 {
     Note note{tr("Your turn"), tr("Undo is always free")};
     addLine(note.facts, "stats/move",
             tr("Click a hero, then a square to move or a foe to attack."));
     addLine(note.facts, "stats/mana", tr("Click a card, then its target."));
-    addLine(note.facts, "marks/shrine", tr("Stand on shrines to score."));
+    const Quest quest = ObjectiveText::quest(now);
+    addLine(note.facts, quest.art, quest.advice);
     addLine(note.facts, "marks/sight", tr("Keys: arrows, Enter, H for heroes, numbers for cards."));
     return note;
 }

@@ -20,7 +20,7 @@ public:
     static Note of(const Situation& now, game::CardIndex card);
     static Note of(const Situation& now, game::Square square);
     static Note of(const Situation& now, const Forecast& forecast);
-    static Note howToPlay();
+    static Note howToPlay(const Situation& now);
 
     /// All of it as sentences, for a screen reader.
     QString spoken() const;

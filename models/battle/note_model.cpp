@@ -20,7 +20,8 @@ Note choose(const Situation& now, const TurnControls& controls, const Forecast* 
         return Note::of(now, *square);
     if (aim)
         return aim.card ? Note::of(now, *aim.card) : Note::of(now, *aim.unit);
-    return controls.isOpen() ? Note::howToPlay() : Note();
+    // After the first rounds the log has more use for the room.
+    return controls.isOpen() && now.view.flow.round <= 2 ? Note::howToPlay(now) : Note();
 }
 
 } // namespace

@@ -8,17 +8,12 @@ namespace {
 
 using game::SeatIndex;
 
-bool isGone(const game::Table& table, SeatIndex seat)
-{
-    return table.player(seat).presence == game::Presence::Gone;
-}
-
 // How many turns come before that seat's.
 int turnsUntil(const game::Table& table, SeatIndex seat)
 {
     std::vector<SeatIndex> order = table.flow.order;
     std::rotate(order.begin(), std::ranges::find(order, table.flow.active), order.end());
-    std::erase_if(order, [&](SeatIndex other) { return isGone(table, other); });
+    std::erase_if(order, [&](SeatIndex other) { return table.isOut(other); });
     return static_cast<int>(std::ranges::find(order, seat) - order.begin());
 }
 
@@ -37,14 +32,14 @@ void PanelModel::showSeats(const Situation& now, const protocol::Game& game)
              .standing = standingOf(now, seat, row),
              .active = now.view.activeSeat() == seat,
              .computer = !row.player || now.view.player(seat).presence == game::Presence::TakenOver,
-             .gone = isGone(now.view, seat)});
+             .gone = now.view.isOut(seat)});
     }
     m_seats.assign(seats);
 }
 
 QString PanelModel::standingOf(const Situation& now, SeatIndex seat, const protocol::Seat& row)
 {
-    if (isGone(now.view, seat))
+    if (now.view.player(seat).presence == game::Presence::Gone)
         return row.left == protocol::Departure::Dropped ? tr("Out of time") : tr("Resigned");
     if (now.view.flow.ending) {
         const auto outcome = now.view.outcome(seat);
@@ -52,6 +47,8 @@ QString PanelModel::standingOf(const Situation& now, SeatIndex seat, const proto
             return tr("Drew");
         return outcome == game::Outcome::Won ? tr("Won") : tr("Lost");
     }
+    if (now.view.isOut(seat))
+        return tr("Fallen");
     const int wait = turnsUntil(now.view, seat);
     if (wait == 0)
         return seat == now.view.seat ? tr("Your turn") : tr("Their turn");
@@ -89,28 +86,13 @@ void PanelModel::showOwn(const Situation& now, const TurnControls& controls)
 
 void PanelModel::showScores(const Situation& now, bool planning)
 {
-    std::map<int, ScoreRow> teams;
-    for (int index = 0; index < std::ssize(now.view.players); ++index) {
-        const SeatIndex seat{index};
-        const int team = now.view.player(seat).team;
-        ScoreRow& row = teams.try_emplace(team, ScoreRow{.seat = index}).first->second;
-        row.name += (row.name.isEmpty() ? "" : ", ") + now.seatName(seat);
-        row.score = now.view.teamScore(team);
-        if (planning && seat == now.view.seat)
-            row.pending = game::pendingPoints(now.rules, now.view, seat);
-    }
     std::vector<ScoreRow> rows;
-    rows.reserve(teams.size());
-    for (const auto& [team, row] : teams)
-        rows.push_back(row);
+    for (const auto& [team, seat] : now.teams()) {
+        rows.push_back({seat.value, now.teamName(team), ObjectiveText::count(now.view, team),
+                        planning && now.isFriendly(seat) ? ObjectiveText::pending(now) : 0});
+    }
     m_scores.assign(rows);
-    m_target = now.view.flow.target;
-    m_goal = tr("Each shrine that you hold as your turn ends scores %1, and a knock-out scores %2. "
-                "If nobody reaches %3, the most points after round %4 win.")
-                 .arg(now.numbers().shrinePoints)
-                 .arg(now.numbers().knockOutPoints)
-                 .arg(m_target)
-                 .arg(now.view.flow.lastRound);
+    m_quest = ObjectiveText::quest(now);
 }
 
 void PanelModel::showHand(const Situation& now, const TurnControls& controls)
@@ -128,6 +110,8 @@ void PanelModel::showHand(const Situation& now, const TurnControls& controls)
             row.dimmed = true;
             if (*why == game::Refusal::NotEnoughMana)
                 row.note = tr("Needs %1 mana").arg(card.cost);
+            else if (*why == game::Refusal::TooWeak)
+                row.note = tr("Its hero is too weak");
             else
                 row.note =
                     *why == game::Refusal::HeroDown ? tr("Its hero is out") : tr("No use now");
@@ -135,13 +119,6 @@ void PanelModel::showHand(const Situation& now, const TurnControls& controls)
         hand.push_back(row);
     }
     m_hand.assign(hand);
-}
-
-void PanelModel::showLog(const QString& title, const QList<LineRow>& lines)
-{
-    m_log.assign({lines.begin(), lines.end()});
-    if (std::exchange(m_logTitle, title) != title)
-        emit changed();
 }
 
 } // namespace models::battle

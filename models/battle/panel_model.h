@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/battle/objective_text.h"
 #include "models/battle/turn_controls.h"
 #include "models/shell/row_list.h"
 #include "protocol/types.h"
@@ -15,28 +16,23 @@ class PanelModel : public QObject {
     Q_PROPERTY(models::GadgetList* scores READ scores CONSTANT FINAL)
     Q_PROPERTY(models::GadgetList* party READ party CONSTANT FINAL)
     Q_PROPERTY(models::GadgetList* hand READ hand CONSTANT FINAL)
-    Q_PROPERTY(models::GadgetList* log READ log CONSTANT FINAL)
     Q_PROPERTY(int seat MEMBER m_seat NOTIFY changed FINAL)
-    Q_PROPERTY(int target MEMBER m_target NOTIFY changed FINAL)
-    Q_PROPERTY(QString goal MEMBER m_goal NOTIFY changed FINAL)
+    Q_PROPERTY(models::battle::Quest quest MEMBER m_quest NOTIFY changed FINAL)
     Q_PROPERTY(int mana MEMBER m_mana NOTIFY changed FINAL)
     Q_PROPERTY(int manaAfter MEMBER m_manaAfter NOTIFY changed FINAL)
     Q_PROPERTY(int maxMana MEMBER m_maxMana NOTIFY changed FINAL)
     Q_PROPERTY(QString manaTip MEMBER m_manaTip NOTIFY changed FINAL)
-    Q_PROPERTY(QString logTitle MEMBER m_logTitle NOTIFY changed FINAL)
 
 public:
     using QObject::QObject;
 
     void showSeats(const Situation& now, const protocol::Game& game);
     void showOwn(const Situation& now, const TurnControls& controls);
-    void showLog(const QString& title, const QList<LineRow>& lines);
 
     RowList<SeatRow>* seats() { return &m_seats; }
     RowList<ScoreRow>* scores() { return &m_scores; }
     RowList<PartyRow>* party() { return &m_party; }
     RowList<CardRow>* hand() { return &m_hand; }
-    RowList<LineRow>* log() { return &m_log; }
 
 signals:
     void changed();
@@ -51,15 +47,12 @@ private:
     RowList<ScoreRow> m_scores{this};
     RowList<PartyRow> m_party{this};
     RowList<CardRow> m_hand{this};
-    RowList<LineRow> m_log{this};
     int m_seat = 0;
-    int m_target = 0;
-    QString m_goal;
+    Quest m_quest;
     int m_mana = 0;
     int m_manaAfter = 0;
     int m_maxMana = 0;
     QString m_manaTip;
-    QString m_logTitle;
 };
 
 } // namespace models::battle

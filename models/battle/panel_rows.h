@@ -73,8 +73,9 @@ public:
     /// Its first seat, whose seal stands for it.
     int seat = 0;
     QString name;
+    /// See ObjectiveText::count().
     int score = 0;
-    /// What ending the turn now would add.
+    /// What ending the turn now would add or take.
     int pending = 0;
 
     auto key() const { return seat; }
@@ -113,11 +114,14 @@ struct LineRow {
     Q_PROPERTY(int number MEMBER number)
     Q_PROPERTY(QString art MEMBER art)
     Q_PROPERTY(QString text MEMBER text)
+    Q_PROPERTY(int seat MEMBER seat)
 
 public:
     int number = 0;
     QString art;
     QString text;
+    /// The seat whose turn this line heads, or -1.
+    int seat = -1;
 
     auto key() const { return number; }
     bool operator==(const LineRow&) const = default;

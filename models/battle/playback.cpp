@@ -14,13 +14,9 @@ void Playback::tell(const Frames& frames)
 {
     if (frames.empty())
         return;
-    if (m_reel == Reel::Replay)
-        m_frames.clear();
-    if (m_reel != Reel::News)
-        m_news.clear();
     const bool wasPlaying = isPlaying();
-    m_reel = Reel::News;
-    m_news.insert(m_news.end(), frames.begin(), frames.end());
+    m_watching = true;
+    m_lastTold = frames.back();
     m_frames.insert(m_frames.end(), frames.begin(), frames.end());
     if (wasPlaying)
         emit changed();
@@ -28,10 +24,10 @@ void Playback::tell(const Frames& frames)
         begin();
 }
 
-void Playback::remember(Frames frames)
+void Playback::stop()
 {
-    m_news = std::move(frames);
-    emit changed();
+    m_watching = false;
+    skip();
 }
 
 void Playback::advance()
@@ -48,25 +44,16 @@ void Playback::skip()
     begin();
 }
 
-void Playback::replay()
-{
-    if (m_reel == Reel::News || !canReplay())
-        return;
-    m_reel = Reel::Replay;
-    m_frames.assign(m_news.begin(), m_news.end());
-    begin();
-}
-
-QList<LineRow> Playback::log() const
+const Frame* Playback::lastTold() const
 {
     if (isWatching())
-        return frame()->log;
-    return m_news.empty() ? QList<LineRow>() : m_news.back().log;
+        return frame();
+    return m_lastTold ? &*m_lastTold : nullptr;
 }
 
 void Playback::begin()
 {
-    const bool newsEnded = !isPlaying() && std::exchange(m_reel, Reel::Echo) == Reel::News;
+    const bool newsEnded = !isPlaying() && std::exchange(m_watching, false);
     emit changed();
     emit cued();
     if (newsEnded)

@@ -15,32 +15,30 @@ class Playback : public QObject {
     Q_PROPERTY(models::battle::Cue cue READ cue NOTIFY changed FINAL)
     Q_PROPERTY(models::battle::CardRow card READ card NOTIFY changed FINAL)
     Q_PROPERTY(bool playing READ isPlaying NOTIFY changed FINAL)
-    Q_PROPERTY(bool canReplay READ canReplay NOTIFY changed FINAL)
+    Q_PROPERTY(bool watching READ isWatching NOTIFY changed FINAL)
 
 public:
     using QObject::QObject;
 
     /// Shows the player's own action. Planning goes on meanwhile.
     void echo(const Frames& frames);
-    /// Shows news after whatever news is showing already, and ends a replay.
+    /// Shows news after whatever news is showing already.
     void tell(const Frames& frames);
-    /// Offers news that was watched earlier for replay, without showing it.
-    void remember(Frames frames);
+    /// Drops what is left, without counting it as watched.
+    void stop();
 
     Q_INVOKABLE void advance();
     Q_INVOKABLE void skip();
-    Q_INVOKABLE void replay();
 
     /// Null when there is nothing to show.
     const Frame* frame() const { return isPlaying() ? &m_frames.front() : nullptr; }
     Cue cue() const { return isPlaying() ? frame()->cue : Cue(); }
     CardRow card() const { return isWatching() ? frame()->card : CardRow(); }
     bool isPlaying() const { return !m_frames.empty(); }
-    /// Whether news or a replay is showing, during which nothing can be planned.
-    bool isWatching() const { return m_reel != Reel::Echo; }
-    bool canReplay() const { return !m_news.empty(); }
-    /// What has been shown of the last news.
-    QList<LineRow> log() const;
+    /// Whether news is showing, during which nothing can be planned.
+    bool isWatching() const { return m_watching; }
+    /// The frame of news that is showing, or else the last one that was told, if any.
+    const Frame* lastTold() const;
 
 signals:
     /// A frame began, or the last one ended.
@@ -50,13 +48,11 @@ signals:
     void caughtUp();
 
 private:
-    enum class Reel { Echo, News, Replay };
-
     void begin();
 
     std::deque<Frame> m_frames;
-    Reel m_reel = Reel::Echo;
-    Frames m_news;
+    bool m_watching = false;
+    std::optional<Frame> m_lastTold;
 };
 
 } // namespace models::battle

@@ -59,11 +59,6 @@ void PostFeed::readGame()
     emit changed();
 }
 
-std::optional<protocol::Board> PostFeed::lastNews() const
-{
-    return m_session.boards.lastNews(m_id);
-}
-
 game::Actions PostFeed::draft() const
 {
     const int turn = m_board->view.flow.turn;

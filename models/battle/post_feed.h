@@ -16,7 +16,6 @@ public:
     const std::optional<protocol::Game>& game() const override { return m_game; }
     const std::optional<protocol::Board>& board() const override { return m_board; }
     game::Rules rules() const override { return {*m_content, *m_map}; }
-    std::optional<protocol::Board> lastNews() const override;
     game::Actions draft() const override;
 
     bool canPlan() const override;

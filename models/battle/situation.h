@@ -27,6 +27,11 @@ struct Situation {
         return view.seat && view.allied(*view.seat, seat);
     }
     std::vector<game::UnitIndex> units() const;
+    /// Each team with its first seat, whose seal stands for it.
+    std::map<int, game::SeatIndex> teams() const;
+    QString teamName(int team) const;
+    /// The seat whose post box is in play there.
+    std::optional<game::SeatIndex> boxAt(game::Square square) const;
 };
 
 } // namespace models::battle

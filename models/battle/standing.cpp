@@ -1,7 +1,7 @@
 #include "models/battle/standing.h"
 
 #include "models/battle/feed.h"
-#include "models/battle/situation.h"
+#include "models/battle/objective_text.h"
 #include "models/shell/deadlines.h"
 #include "models/texts/content_text.h"
 #include "models/texts/refusal_text.h"
@@ -117,17 +117,8 @@ private:
         }
         if (ending->reason == game::EndReason::Abandoned)
             return tr("Nobody played on, so this game does not count.");
-        if (ending->teams.size() > 1)
-            return tr("The scores were level at the end.");
-        const bool won = now.view.outcome(*now.view.seat) == game::Outcome::Won;
-        if (ending->reason == game::EndReason::Standing)
-            return won ? tr("Your side was the last one standing.") : tr("Your side has fallen.");
-        if (ending->reason == game::EndReason::Rounds) {
-            return won ? tr("You had the most points after the last round.")
-                       : tr("You were behind after the last round.");
-        }
-        return (won ? tr("You reached %n point(s).", nullptr, now.view.flow.target)
-                    : tr("Another side reached %n point(s) first.", nullptr, now.view.flow.target));
+        return ObjectiveText::ending(now.view.flow,
+                                     now.view.outcome(*now.view.seat) == game::Outcome::Won);
     }
 };
 

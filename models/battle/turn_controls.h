@@ -27,6 +27,7 @@ public:
     /// While closed the player can point, but not plan.
     void setOpen(bool open);
 
+    void point(Pointer pointer);
     Q_INVOKABLE void pointAtSquare(int column, int row);
     Q_INVOKABLE void pointAtHero(int unit);
     Q_INVOKABLE void pointAtCard(int slot);
@@ -70,7 +71,6 @@ signals:
 
 private:
     bool checkOpen();
-    void point(Pointer pointer);
     void pick(Aim aim);
     void commit(const game::Action& action);
     std::optional<game::CardIndex> cardIn(int slot) const;

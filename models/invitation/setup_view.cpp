@@ -49,14 +49,6 @@ void SetupView::show(const Setup& setup, int cells, const Describe& describe)
     emit changed();
 }
 
-QStringList SetupView::objectives()
-{
-    QStringList names;
-    for (const game::Objective objective : reflect::enumerators<game::Objective>())
-        names << GameText::objective(objective);
-    return names;
-}
-
 void SetupView::showMap(const game::Map* map)
 {
     m_mapId = map ? QString::fromStdString(map->id) : QString();

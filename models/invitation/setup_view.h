@@ -51,7 +51,6 @@ class SetupView : public QObject {
     Q_PROPERTY(QString mapName MEMBER m_mapName NOTIFY changed FINAL)
     Q_PROPERTY(QString mapFacts MEMBER m_mapFacts NOTIFY changed FINAL)
     Q_PROPERTY(QList<QString> mapRows MEMBER m_mapRows NOTIFY mapChanged FINAL)
-    Q_PROPERTY(QList<QString> objectives READ objectives CONSTANT FINAL)
     Q_PROPERTY(int objective MEMBER m_objective NOTIFY changed FINAL)
     Q_PROPERTY(QString turnTime MEMBER m_turnTime NOTIFY changed FINAL)
 
@@ -72,7 +71,6 @@ public:
     void show(const Setup& setup, int cells, const Describe& describe);
 
     GadgetList* cells() { return &m_cells; }
-    static QStringList objectives();
 
 signals:
     void changed();

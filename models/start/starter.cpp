@@ -6,13 +6,14 @@
 
 namespace models {
 
-void Starter::play(int opponent)
+void Starter::play(int opponent, int objective)
 {
     const game::Party party = rememberedParty(client().profile(), session());
     const QString letter = opponent == Random
         ? session().outbox.post(protocol::MatchRandom{party})
         : session().outbox.post(protocol::InviteSend{
             .seats = {{.player = session().account.id()}, {.bot = game::Level(opponent)}},
+            .objective = game::Objective(objective),
             .party = party});
     client().navigator()->jump("finding", {{"letter", letter}});
 }

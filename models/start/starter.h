@@ -16,7 +16,8 @@ public:
 
     using ScreenModel::ScreenModel;
 
-    Q_INVOKABLE void play(int opponent);
+    /// The objective counts only against the computer.
+    Q_INVOKABLE void play(int opponent, int objective = 0);
 
 private:
     void start() override { }

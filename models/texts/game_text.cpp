@@ -38,15 +38,16 @@ QString GameText::opponents(const protocol::Game& game, protocol::PlayerId me)
 
 QString GameText::objective(game::Objective objective)
 {
-    switch (objective) {
-    case game::Objective::Shrines:
-        return tr("Shrines");
-    case game::Objective::LastStand:
-        return tr("Last stand");
-    case game::Objective::SpecialDelivery:
-        return tr("Special delivery");
-    }
-    Q_UNREACHABLE();
+    const std::array names{tr("Shrines"), tr("Last stand"), tr("Special delivery")};
+    return names.at(qToUnderlying(objective));
+}
+
+QString GameText::objectiveHint(game::Objective objective)
+{
+    const std::array hints{tr("Score by holding shrines and knocking out foes."),
+                           tr("Outlast the rest as a storm closes in."),
+                           tr("Carry letters to your post box.")};
+    return hints.at(qToUnderlying(objective));
 }
 
 QString GameText::answer(protocol::Answer answer)

@@ -17,6 +17,8 @@ public:
     /// Those on other teams: "Mia", "Mia and Noor", "Mia and 6 others".
     static QString opponents(const protocol::Game& game, protocol::PlayerId me);
     static QString objective(game::Objective objective);
+    /// How it is won, in one line.
+    static QString objectiveHint(game::Objective objective);
     static QString answer(protocol::Answer answer);
     /// A picture in resources/art/marks: an envelope, a check or a cross.
     static QString answerMark(const protocol::Seat& seat);

@@ -85,21 +85,21 @@ private slots:
         playback.tell(still({"c"}));
         playback.echo(still({"x"}));
         QCOMPARE(rest(playback), "bc");
-
-        playback.replay();
-        QCOMPARE(rest(playback), "abc");
         QCOMPARE(seen.size(), 1);
     }
 
-    void newsEndsAReplayButWaitsForTheFlourish()
+    void newsThatIsStoppedIsNotReportedSeen()
     {
         Playback playback;
+        const QSignalSpy seen(&playback, &Playback::caughtUp);
         playback.tell(still({"a", "b"}));
-        playback.skip();
-        playback.replay();
-        playback.tell(still({"c"}));
-        QCOMPARE(rest(playback), "c");
+        playback.stop();
+        QVERIFY(!playback.isPlaying() && seen.isEmpty());
+    }
 
+    void newsWaitsForTheFlourish()
+    {
+        Playback playback;
         playback.echo(still({"x"}));
         QVERIFY(!playback.isWatching());
         playback.tell(still({"d"}));

@@ -162,7 +162,7 @@ private slots:
         table.window->expectScreen("gateway");
     }
 
-    void anUnseenTurnIsActedOutOnceAndCanBeReplayed()
+    void anUnseenTurnIsActedOutOnce()
     {
         Table table(false);
         table.battle().playTurn();
@@ -174,8 +174,6 @@ private slots:
         table.battle().expectWatching();
         table.window->click("Skip");
         table.window->control("Send turn");
-        table.window->click("Replay");
-        table.battle().expectWatching();
 
         table.restart();
         QCOMPARE(table.battle().model().standing().phase, Phase::Planning);
@@ -191,9 +189,9 @@ private slots:
 
         table.restart();
         table.window->expect("Bo · Their turn");
+        await([&] { return table.battle().model().turns() == 3; }, "the history");
         table.window->click("Replay");
-        table.battle().expectWatching();
-        QCOMPARE(table.battle().model().playback()->frame()->view.flow.turn, 1);
+        table.window->expect("turn 2 of 3");
         table.window->press(Qt::Key_Escape);
         table.window->expect("Waiting for Bo");
     }

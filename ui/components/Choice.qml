@@ -59,8 +59,10 @@ Rectangle {
                     horizontalAlignment: Text.AlignHCenter
                     verticalAlignment: Text.AlignVCenter
                     text: segment.text
+                    wrapMode: Text.WordWrap
+                    lineHeight: 0.85
                     color: segment.current ? Theme.ink : Theme.mist
-                    fontSizeMode: Text.HorizontalFit
+                    fontSizeMode: Text.Fit
                     minimumPixelSize: 11
                     font.weight: segment.current ? Font.Bold : Font.DemiBold
                     Accessible.ignored: true

@@ -1,10 +1,6 @@
+#include "app/preview/match.h"
 #include "app/preview/states.h"
-#include "game/builtin.h"
-#include "game/computer/computer.h"
 #include "game/options.h"
-#include "game/party.h"
-#include "game/referee.h"
-#include "game/secrets.h"
 #include "models/battle/battle_model.h"
 
 namespace preview {
@@ -12,106 +8,7 @@ namespace {
 
 using models::battle::BattleModel;
 
-constexpr game::SeatIndex me{0};
-
-/// A real game, which computers play until it shows what a state needs.
-class Match {
-public:
-    Match(Sample& sample, const QStringList& others = {"Corvin Vale"},
-          const std::string& map = "herons-ford")
-        : m_sample(sample)
-        , m_rules{game::builtinContent(), *game::builtinMap(map)}
-        , m_game(sample.game(others, map))
-    {
-        game::Random random{7};
-        game::Setup setup{.seats = {{0, {"emberwright", {"ranger", "courier"}}}}, .order = {me}};
-        for (int seat = 1; seat <= others.size(); ++seat) {
-            setup.seats.push_back({seat, game::randomParty(m_rules.content, random)});
-            setup.order.push_back({seat});
-        }
-        m_state = game::startGame(m_rules, setup).value();
-    }
-
-    game::View view() const { return game::seenBy(m_state, me); }
-    game::Actions goodTurn() const
-    {
-        const game::View active = game::seenBy(m_state, m_state.flow.active);
-        return game::computerTurn(m_rules, active, game::Level::Normal, 1);
-    }
-
-    Match& play(int turns)
-    {
-        for (int turn = 0; turn < turns; ++turn)
-            take(goodTurn());
-        return *this;
-    }
-
-    /// The loser passes from now on.
-    Match& finish(game::SeatIndex winner)
-    {
-        while (const auto seat = m_state.activeSeat())
-            take(seat == winner ? goodTurn() : game::Actions());
-        return *this;
-    }
-
-    Match& playUnseen()
-    {
-        m_before = view();
-        const int turn = m_state.flow.turn;
-        m_unseen = {{turn, game::seenBy(take(goodTurn()), me)}};
-        return *this;
-    }
-
-    Match& seatComputer(int seat)
-    {
-        m_game.seats[seat] = {.bot = game::Level::Hard, .team = seat};
-        return *this;
-    }
-
-    protocol::GameTurn turn(const game::Actions& actions) const
-    {
-        return {m_game.id, m_state.flow.turn, actions};
-    }
-
-    void list()
-    {
-        m_game.turn = m_state.flow.turn;
-        m_game.round = m_state.flow.round;
-        m_game.active = m_state.activeSeat();
-        m_game.group = m_game.active == me ? protocol::Group::Turn : protocol::Group::Waiting;
-        if (!m_game.active) {
-            m_game.status = protocol::Status::Finished;
-            m_game.group = protocol::Group::Done;
-        }
-        m_sample.session().games.store(m_game);
-        m_sample.show("battle", {{"gameId", m_game.id.text()}});
-    }
-
-    void show()
-    {
-        list();
-        m_sample.session().boards.store({.game = m_game,
-                                         .view = view(),
-                                         .unseen = m_unseen,
-                                         .before = m_before,
-                                         .pins = {m_rules.content.hash, m_rules.map.hash}});
-    }
-
-private:
-    game::Events take(const game::Actions& actions)
-    {
-        game::Step step = game::playTurn(m_rules, m_state, actions).value();
-        m_state = step.state;
-        return step.events;
-    }
-
-    Sample& m_sample;
-    game::Rules m_rules;
-    protocol::Game m_game;
-    game::State m_state;
-    std::optional<game::View> m_before;
-    std::vector<protocol::PlayedTurn> m_unseen;
-};
+constexpr game::SeatIndex me = Match::me;
 
 void pointAtAStep(QQuickWindow& window)
 {
@@ -165,6 +62,16 @@ const Screen battle{
          [](Sample& sample) {
              Match(sample).play(4).show();
              sample.whenShown = aimACard;
+         }},
+        {"last-stand",
+         [](Sample& sample) {
+             Match(sample, game::Objective::LastStand).play(10).show();
+             sample.whenShown = pointAtAStep;
+         }},
+        {"delivery",
+         [](Sample& sample) {
+             Match(sample, game::Objective::SpecialDelivery).play(4).show();
+             sample.whenShown = pointAtAStep;
          }},
         {"waiting", [](Sample& sample) { Match(sample).play(5).show(); }},
         {"unsent",

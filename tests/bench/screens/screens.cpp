@@ -63,9 +63,14 @@ Cost untilFrame(support::TestWindow& window, const std::function<void()>& action
     QElapsedTimer clock;
     double workBefore = 0;
     std::optional<Cost> cost;
+    double drawing = 0;
+    QObject::connect(&window.window(), &QQuickWindow::beforeRendering, &loop,
+                     [&] { drawing -= threadMilliseconds(); });
     QObject::connect(&window.window(), &QQuickWindow::frameSwapped, &loop, [&] {
+        drawing += threadMilliseconds();
         const Cost soFar{rounded(threadMilliseconds() - workBefore),
-                         rounded(static_cast<double>(clock.nsecsElapsed()) / 1e6)};
+                         rounded(static_cast<double>(clock.nsecsElapsed()) / 1e6),
+                         rounded(threadMilliseconds() - workBefore - drawing)};
         if (!cost && (!condition || condition())) {
             cost = soFar;
             loop.quit();
@@ -97,7 +102,7 @@ Cost percentile(std::vector<Cost> samples, double share)
 {
     const auto place = static_cast<std::size_t>(share * static_cast<double>(samples.size() - 1));
     Cost result;
-    for (double Cost::*figure : {&Cost::work, &Cost::wait}) {
+    for (double Cost::*figure : {&Cost::work, &Cost::wait, &Cost::logic}) {
         std::ranges::sort(samples, {}, figure);
         result.*figure = samples[place].*figure;
     }

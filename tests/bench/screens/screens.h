@@ -10,7 +10,9 @@ namespace bench {
 struct Cost {
     double work = 0;
     double wait = 0;
-    SPELLPOST_FIELDS(work, wait)
+    /// The work without the drawing: what a machine with a GPU leaves on this thread.
+    double logic = 0;
+    SPELLPOST_FIELDS(work, wait, logic)
 };
 
 using Costs = std::map<std::string, Cost>;

@@ -53,10 +53,15 @@ game::Actions BattleDriver::goodTurn() const
     return game::computerTurn(now.rules, now.view, game::Level::Normal, 1);
 }
 
-QQuickItem& BattleDriver::square(game::Square square) const
+QString BattleDriver::nameOf(game::Square square) const
 {
     const game::Map& map = model().controls()->planner()->rules().map;
-    return m_window.control(BattleText::square(square) + ", " + BattleText::name(map.at(square)));
+    return BattleText::square(square) + ", " + BattleText::name(map.at(square));
+}
+
+QQuickItem& BattleDriver::square(game::Square square) const
+{
+    return m_window.control(nameOf(square));
 }
 
 void BattleDriver::expectWatching()

@@ -31,6 +31,7 @@ public:
     game::Actions goodTurn() const;
     void plan(const game::Action& action);
     void send();
+    QString nameOf(game::Square square) const;
     QQuickItem& square(game::Square square) const;
 
     /// With what is planned.

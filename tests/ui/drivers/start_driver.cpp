@@ -16,10 +16,11 @@ void askForOpponent(TestWindow& window)
     window.click("Find opponent");
 }
 
-void challengeComputer(TestWindow& window, const QString& level)
+void challengeComputer(TestWindow& window, const QString& level, const QString& objective)
 {
     window.click("New game");
     window.click(level);
+    window.click(objective);
     window.click("The computer");
     window.click("Start game");
     window.expectScreen("battle");

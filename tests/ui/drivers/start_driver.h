@@ -11,7 +11,8 @@ void signUp(TestWindow& window, const QString& name);
 /// From the gateway to the finding screen, or to the battle if someone is waiting.
 void askForOpponent(TestWindow& window);
 /// From the gateway to the battle. The level is "Easy", "Normal" or "Hard".
-void challengeComputer(TestWindow& window, const QString& level = "Easy");
+void challengeComputer(TestWindow& window, const QString& level = "Easy",
+                       const QString& objective = "Shrines");
 
 /// Waits until the game list reads so from the top: its headings and its letters' titles.
 void expectList(const TestWindow& window, const QStringList& lines);

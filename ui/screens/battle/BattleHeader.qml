@@ -6,7 +6,12 @@ import Spellpost.Ui
 Item {
     id: root
 
-    required property BattleModel battle
+    required property TableModel battle
+    required property string place
+    required property string clock
+    property bool urgent: false
+    // What stands at the far end.
+    property alias corner: corner.data
 
     signal back
 
@@ -39,14 +44,14 @@ Item {
 
         Title {
             width: heading.width
-            text: root.battle.standing.place
+            text: root.place
             size: 25
             Accessible.role: Accessible.Heading
         }
         Label {
             width: heading.width
-            text: root.battle.standing.clock
-            color: root.battle.standing.urgent ? Theme.gold : Theme.mist
+            text: root.clock
+            color: root.urgent ? Theme.gold : Theme.mist
             size: 13
         }
     }
@@ -54,7 +59,7 @@ Item {
         id: chips
 
         readonly property int count: root.battle.panels.seats.count
-        readonly property real room: root.width - 266 - replay.width - help.width - 20
+        readonly property real room: root.width - 266 - corner.width - help.width - 20
         readonly property real share: (room - (count - 1) * gap) / count
         readonly property real gap: count > 4 ? 4 : 26
         // Centred on the window if that fits, or else beside the heading.
@@ -101,17 +106,10 @@ Item {
         glyphOnly: true
         onClicked: root.battle.client.navigator.open("rule-book")
     }
-    Button {
-        id: replay
+    Row {
+        id: corner
 
         anchors.right: help.left
         anchors.rightMargin: Theme.smallGap
-        height: 46
-        text: qsTr("Replay")
-        tip: qsTr("Watch the last turns again")
-        glyph: "play"
-        visible: root.battle.playback.canReplay
-        enabled: root.battle.standing.phase !== Battle.Watching
-        onClicked: root.battle.playback.replay()
     }
 }

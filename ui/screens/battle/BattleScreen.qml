@@ -32,16 +32,11 @@ ScreenFrame {
         board.takeKeyboard();
     }
 
-    function act() {
-        const cue = battle.playback.cue;
-        frame.interval = cue.motion === Battle.Post ? Theme.flourish : cue.length * Theme.hop;
-        frame.stop();
-        if (battle.playback.playing)
-            frame.start();
-        if (cue.motion === Battle.Announce) {
-            announcement.text = cue.text;
-            announcement.art = cue.art;
-        }
+    function replay(recent: bool) {
+        client.navigator.open("replay", {
+                "gameId": gameId,
+                "recent": recent
+            });
     }
 
     function handleKey(event: KeyEvent) {
@@ -77,10 +72,7 @@ ScreenFrame {
     }
 
     Accessible.name: qsTr("Battle")
-    Component.onCompleted: {
-        act();
-        Sounds.follow(battle);
-    }
+    Component.onCompleted: Sounds.follow(battle)
     onPhaseChanged: {
         passing.close();
         if (phase === Battle.Over)
@@ -103,21 +95,9 @@ ScreenFrame {
         gameId: root.gameId
     }
     Timer {
-        id: frame
-
-        onTriggered: root.battle.playback.advance()
-    }
-    Timer {
         id: reading
 
         interval: 3000
-    }
-    Connections {
-        function onCued() {
-            root.act();
-        }
-
-        target: root.battle.playback
     }
     Connections {
         function onRefused(why: string) {
@@ -151,7 +131,20 @@ ScreenFrame {
 
             width: parent.width
             battle: root.battle
+            place: root.battle.standing.place
+            clock: root.battle.standing.clock
+            urgent: root.battle.standing.urgent
             onBack: root.leave()
+
+            corner: Button {
+                height: header.height
+                text: qsTr("Replay")
+                tip: qsTr("Watch the last turns again, or the whole game")
+                glyph: "play"
+                visible: root.battle.turns > 0
+                enabled: root.phase !== Battle.Watching
+                onClicked: root.replay(root.phase !== Battle.Over)
+            }
         }
         OwnSide {
             id: own
@@ -206,12 +199,14 @@ ScreenFrame {
             rivals: people
             onSending: root.send()
         }
-        Banner {
+        Projector {
             id: announcement
 
             anchors.horizontalCenter: board.horizontalCenter
             anchors.top: board.top
-            shown: root.battle.playback.cue.motion === Battle.Announce
+            playback: root.battle.playback
+            // Nothing counts as watched while another screen covers it.
+            paused: !root.visible
         }
         Banner {
             id: refusal
@@ -254,13 +249,14 @@ ScreenFrame {
         onConfirmed: root.battle.resign()
     }
     When {
-        condition: root.phase === Battle.Over && !root.feed
+        condition: root.phase === Battle.Over && !root.feed && root.visible
 
         Item {
             ResultDialog {
                 visible: true
                 battle: root.battle
                 rivals: people
+                onReplayWanted: root.replay(false)
                 onLeaving: root.client.navigator.home()
                 onPlayingAgain: root.client.navigator.jump("new-game")
                 onRematchWanted: root.client.playAgain(root.gameId)

@@ -7,7 +7,7 @@ import Spellpost.Ui
 Island {
     id: root
 
-    required property BattleModel battle
+    required property TableModel battle
     required property bool keyboardFocus
     readonly property BoardModel board: battle.board
 
@@ -29,6 +29,21 @@ Island {
                 root.battle.controls.pointAtSquare(column, row);
                 root.battle.controls.press();
             }
+        }
+    }
+    Repeater {
+        model: root.board.storm
+
+        StormMark {
+            sharpness: root.sharpness
+        }
+    }
+    Repeater {
+        model: root.board.stakes
+
+        Prop {
+            z: row - 0.3
+            sharpness: root.sharpness
         }
     }
     Repeater {

@@ -6,7 +6,7 @@ import Spellpost.Ui
 Item {
     id: root
 
-    required property BattleModel battle
+    required property TableModel battle
     readonly property TurnControls controls: battle.controls
     readonly property Item island: field
     // Trees rise above the first row, and cliffs hang below the last.
@@ -64,7 +64,7 @@ Item {
     }
 
     function press() {
-        if (battle.standing.phase === Battle.Watching)
+        if (battle.playback.watching)
             return battle.playback.skip();
         step(0, 0);
         controls.press();

@@ -7,13 +7,15 @@ Item {
 
     required property string art
     required property string text
+    property string picture: art
+    property bool strong: false
     property alias color: label.color
 
     height: Math.max(18, label.implicitHeight)
 
     Art {
         anchors.left: parent.left
-        name: root.art
+        name: root.picture
         size: 18
     }
     Label {
@@ -25,6 +27,7 @@ Item {
         topPadding: 1
         text: root.text
         size: 13
+        font.weight: root.strong ? Font.Bold : Font.Medium
         wrapMode: Text.Wrap
         elide: Text.ElideNone
     }

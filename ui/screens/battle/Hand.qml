@@ -92,6 +92,16 @@ Item {
                 dimmed: slot.model.dimmed
                 Accessible.ignored: true
 
+                // A card that is drawn is dealt from below.
+                transform: Translate {
+                    NumberAnimation on y  {
+                        from: root.height
+                        to: 0
+                        duration: root.battle.playback.watching ? Theme.travel(Theme.calm) : 0
+                        easing.type: Easing.OutCubic
+                    }
+                }
+
                 FocusRing {
                     z: -1
                     visible: slot.selected || slot.visualFocus

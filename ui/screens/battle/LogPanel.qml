@@ -4,25 +4,52 @@ import QtQuick.Templates as T
 import Spellpost.Models
 import Spellpost.Ui
 
-// The plan so far, or what has just been watched, with the latest line in view.
+// Every turn so far. It keeps the latest line in view until the player scrolls back.
 Panel {
     id: root
 
-    required property PanelModel panels
+    required property GadgetList log
+    required property string title
     required property real room
+    property bool following: true
 
-    height: Math.min(room, list.y + list.contentHeight + 10)
-    visible: root.panels.log.count > 0 && room > 60
+    function follow() {
+        if (following)
+            list.positionViewAtEnd();
+    }
+
+    function scrollBy(distance: real) {
+        const last = list.originY + Math.max(0, list.contentHeight - list.height);
+        const wanted = list.contentY + distance;
+        following = wanted >= last;
+        if (wanted <= list.originY)
+            list.positionViewAtBeginning();
+        else if (!following)
+            list.contentY = wanted;
+        follow();
+    }
+
+    function handleKey(event: KeyEvent) {
+        const back = [Qt.Key_Up, Qt.Key_PageUp, Qt.Key_Home].indexOf(event.key);
+        const on = [Qt.Key_Down, Qt.Key_PageDown, Qt.Key_End].indexOf(event.key);
+        const distances = [40, list.height - 24, Infinity];
+        event.accepted = back >= 0 || on >= 0;
+        if (event.accepted)
+            scrollBy(on >= 0 ? distances[on] : -distances[back]);
+    }
+
+    height: Math.min(room, list.y + list.contentHeight + 8)
+    visible: log.count > 0 && room > 60
     radius: 11
 
     Title {
         x: 10
         y: 6
         width: root.width - 2 * x
-        text: root.panels.logTitle
+        text: root.title
         size: Theme.labelSize
     }
-    Flickable {
+    ListView {
         id: list
 
         x: 8
@@ -30,29 +57,43 @@ Panel {
         width: root.width - 10
         height: Math.max(0, root.room - y - 8)
         clip: true
-        contentHeight: lines.height
+        spacing: 5
+        model: root.log
+        reuseItems: true
+        currentIndex: -1
+        cacheBuffer: 0
+        keyNavigationEnabled: false
+        activeFocusOnTab: true
         interactive: contentHeight > height
         boundsBehavior: Flickable.StopAtBounds
         Accessible.role: Accessible.List
-        Accessible.name: root.panels.logTitle
-        onContentHeightChanged: contentY = Math.max(0, contentHeight - height)
-        onHeightChanged: contentY = Math.max(0, contentHeight - height)
+        Accessible.name: qsTr("Log")
+        Keys.onPressed: event => root.handleKey(event)
+        onCountChanged: {
+            root.following = true;
+            Qt.callLater(root.follow);
+        }
+        onContentHeightChanged: Qt.callLater(root.follow)
+        onHeightChanged: Qt.callLater(root.follow)
+        onMovementStarted: root.following = false
+        onMovementEnded: root.following = atYEnd
 
         T.ScrollBar.vertical: ScrollBar {
+            onPressedChanged: root.following = !pressed && list.atYEnd
         }
+        delegate: FactLine {
+            required property int seat
 
-        Column {
-            id: lines
-
-            spacing: 6
-
-            Repeater {
-                model: root.panels.log
-
-                FactLine {
-                    width: list.width - 10
-                }
-            }
+            width: list.width - 10
+            color: seat < 0 ? Theme.moon : Theme.gold
+            picture: seat < 0 ? art : "seals/" + Theme.sealName(seat)
+            strong: seat >= 0
+            ListView.onPooled: visible = false
+            ListView.onReused: visible = true
         }
+    }
+    FocusRing {
+        visible: list.activeFocus
+        radius: root.radius + 5
     }
 }

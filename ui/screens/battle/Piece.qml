@@ -15,6 +15,7 @@ OnSquare {
     required property var statuses
     required property bool selected
     required property bool ready
+    required property bool carrying
     required property real sharpness
     required property Playback playback
     readonly property int pace: Theme.hop * Math.max(1, playback.cue.length)
@@ -92,6 +93,15 @@ OnSquare {
         name: "heroes/" + root.hero
         sharpness: root.sharpness
         transformOrigin: Item.Bottom
+
+        Art {
+            x: -12
+            y: 14
+            size: 36
+            rotation: -14
+            name: root.carrying ? "marks/letter" : ""
+            sharpness: root.sharpness
+        }
     }
     // Above every tree and wall, so that no health is ever hidden.
     HealthPlate {

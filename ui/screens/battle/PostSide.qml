@@ -35,31 +35,21 @@ Item {
         visible: root.battle.note.title !== "" && !root.showsCard
         note: root.battle.note
     }
-    SpellCard {
+    CastCard {
         anchors.horizontalCenter: parent.horizontalCenter
         y: 18
         size: root.width - 22
-        rotation: 2
-        visible: root.showsCard
-        scale: root.showsCard ? 1 : 0.6
-        card: root.battle.playback.card.card
-        name: root.battle.playback.card.name
-        hero: root.battle.playback.card.hero
-        cost: root.battle.playback.card.cost
-        text: root.battle.playback.card.text
-
-        Behavior on scale  {
-            NumberAnimation {
-                duration: Theme.travel(Theme.calm)
-                easing.type: Easing.OutBack
-            }
-        }
+        playback: root.battle.playback
     }
     LogPanel {
-        y: Math.max(root.compact ? 266 : 300, note.visible ? note.y + note.height + 14 : 0)
+        readonly property bool alone: root.phase === Battle.Planning && !note.visible
+        readonly property real usual: alone ? 10 : root.compact ? 266 : 300
+
+        y: Math.max(usual, note.visible ? note.y + note.height + 14 : 0)
         width: root.width
         room: buttons.y - y - Theme.gap
-        panels: root.battle.panels
+        log: root.battle.log
+        title: root.battle.controls.canUndo ? qsTr("Planned so far") : qsTr("What happened")
     }
     Item {
         id: buttons

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Spellpost.Ui
 
-// A structure, something on the ground, or a ghost of either or of a hero.
+// A structure, something on the ground, an objective's piece, or the ghost of what would be.
 OnSquare {
     id: root
 
@@ -12,8 +12,11 @@ OnSquare {
     required property real sharpness
     property bool grows: true
     readonly property bool hero: art.startsWith("heroes/")
+    readonly property bool small: art.startsWith("marks/")
 
     transformOrigin: Item.Bottom
+    // Where a hero fell, anyone may still walk.
+    opacity: art === "marks/defeated" ? 0.55 : 1
 
     NumberAnimation on scale  {
         running: root.grows && !Theme.reducedMotion
@@ -23,12 +26,27 @@ OnSquare {
         easing.type: Easing.OutBack
     }
 
+    Art {
+        anchors.centerIn: parent
+        size: 104
+        name: root.art === "marks/letter" ? "scenery/glow" : ""
+    }
+    // A post box stands on its owner's colour.
+    Rectangle {
+        anchors.fill: parent
+        anchors.margins: 2
+        visible: root.art === "tiles/post-box"
+        radius: 9
+        color: Theme.seatColor(Math.max(0, root.seat))
+        border.color: Theme.brightPaper
+        border.width: 2
+    }
     // Not an Art, because tall pictures rise above the square by as much as they like.
     Image {
         anchors.bottom: parent.bottom
-        anchors.bottomMargin: root.hero ? 10 : 0
+        anchors.bottomMargin: root.hero || root.small ? 10 : 0
         anchors.horizontalCenter: parent.horizontalCenter
-        width: root.hero ? 58 : Theme.square
+        width: root.hero ? 58 : root.small ? 44 : Theme.square
         height: implicitWidth > 0 ? width * implicitHeight / implicitWidth : 0
         source: Theme.art(root.art)
         sourceSize.width: Math.ceil(width * Theme.zoom * root.sharpness)

@@ -12,8 +12,9 @@ Dialog {
     signal leaving
     signal playingAgain
     signal rematchWanted
+    signal replayWanted
 
-    width: 640
+    width: 740
     title: battle.standing.headline
     text: battle.standing.detail + (rivals.ratingChange ? "\n" + rivals.ratingChange : "")
     onOpened: back.forceActiveFocus()
@@ -24,6 +25,14 @@ Dialog {
             color: Theme.ink
             text: qsTr("See the board")
             onClicked: root.close()
+        },
+        Button {
+            visible: root.battle.turns > 0
+            look: Button.Quiet
+            color: Theme.ink
+            text: qsTr("Replay")
+            glyph: "play"
+            onClicked: root.replayWanted()
         },
         Button {
             id: back
@@ -94,6 +103,10 @@ Dialog {
                 rotation: (index - 1) * 3
             }
         }
+    }
+    Caption {
+        anchors.right: parent.right
+        text: root.battle.panels.quest.measure
     }
     Repeater {
         model: root.battle.panels.scores

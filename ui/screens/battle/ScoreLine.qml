@@ -10,10 +10,12 @@ Item {
     required property int score
     required property int pending
     required property int target
+    required property string measure
+    readonly property string change: pending > 0 ? " +" + pending : " −" + -pending
 
     height: 18
     Accessible.role: Accessible.ProgressBar
-    Accessible.name: name + " · " + qsTr("%n point(s)", "", score)
+    Accessible.name: name + " · " + measure + " " + score
 
     Seal {
         id: seal
@@ -37,14 +39,14 @@ Item {
 
         Rectangle {
             anchors.left: parent.left
-            width: Math.min(root.target, root.score + root.pending) * track.step
+            width: Math.min(root.target, root.score + Math.max(0, root.pending)) * track.step
             height: 8
             radius: 4
             color: Qt.alpha(Theme.seatColor(root.seat), 0.45)
         }
         Rectangle {
             anchors.left: parent.left
-            width: Math.min(root.target, root.score) * track.step
+            width: Math.min(root.target, root.score + Math.min(0, root.pending)) * track.step
             height: 8
             radius: 4
             color: Theme.seatColor(root.seat)
@@ -56,8 +58,8 @@ Item {
         anchors.right: parent.right
         anchors.verticalCenter: parent.verticalCenter
         width: 40
-        text: root.pending > 0 ? root.score + " +" + root.pending : root.score
-        color: root.pending > 0 ? Theme.gold : Theme.moon
+        text: root.pending !== 0 ? root.score + root.change : root.score
+        color: root.pending !== 0 ? Theme.gold : Theme.moon
         elide: Text.ElideNone
         size: 13
         font.weight: Font.Bold

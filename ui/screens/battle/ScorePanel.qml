@@ -21,14 +21,15 @@ Panel {
 
         Title {
             width: lines.width
-            text: qsTr("Hold the shrines")
+            text: root.panels.quest.title
             size: Theme.labelSize
             fontSizeMode: Text.HorizontalFit
         }
         Label {
             width: lines.width
             bottomPadding: 4
-            text: qsTr("First to %n point(s) wins", "", root.panels.target)
+            text: root.panels.quest.summary
+            wrapMode: Text.Wrap
             color: Theme.mist
             size: Theme.smallSize
         }
@@ -37,11 +38,12 @@ Panel {
 
             ScoreLine {
                 width: lines.width
-                target: root.panels.target
+                target: root.panels.quest.full
+                measure: root.panels.quest.measure
             }
         }
     }
     Tip {
-        text: root.panels.goal
+        text: root.panels.quest.rules
     }
 }

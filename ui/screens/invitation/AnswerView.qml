@@ -36,8 +36,15 @@ InvitationLayout {
 
             Label {
                 anchors.verticalCenter: parent.verticalCenter
-                text: reader.setup.objectives[reader.setup.objective]
+                text: Objectives.names[reader.setup.objective]
             }
+        },
+        Label {
+            width: parent.width
+            leftPadding: 112
+            text: Objectives.hints[reader.setup.objective]
+            color: Theme.mist
+            size: 13
         },
         Setting {
             name: qsTr("Turn clock")

@@ -88,11 +88,18 @@ InvitationLayout {
 
             Choice {
                 anchors.fill: parent
-                options: draft.setup.objectives
+                options: Objectives.names
                 current: draft.setup.objective
                 Accessible.name: qsTr("Objective")
                 onChosen: index => draft.chooseObjective(index)
             }
+        },
+        Label {
+            width: parent.width
+            leftPadding: 114
+            text: Objectives.hints[draft.setup.objective]
+            color: Theme.mist
+            size: 13
         },
         Setting {
             name: qsTr("Turn clock")

@@ -6,10 +6,12 @@ ScreenFrame {
     id: root
 
     property int level: Starter.Normal
+    property int objective: 0
 
     function gatherParty(opponent: int) {
         client.navigator.open("party", {
-                "opponent": opponent
+                "opponent": opponent,
+                "objective": objective
             });
     }
 
@@ -54,14 +56,25 @@ ScreenFrame {
             id: computer
 
             text: qsTr("The computer")
-            explanation: qsTr("It answers at once, and sees no more than you would in its seat.")
+            explanation: Objectives.hints[root.objective]
             hero: "warden"
             art: "marks/computer"
             onClicked: root.gatherParty(root.level)
 
             Choice {
-                x: 28
-                y: computer.height - height - 28
+                x: levels.x
+                y: levels.y - height - 6
+                width: levels.width
+                options: Objectives.names
+                current: root.objective
+                Accessible.name: qsTr("Objective")
+                onChosen: index => root.objective = index
+            }
+            Choice {
+                id: levels
+
+                x: 14
+                y: computer.height - height - 18
                 width: computer.width - 2 * x
                 options: [qsTr("Easy"), qsTr("Normal"), qsTr("Hard")]
                 current: root.level

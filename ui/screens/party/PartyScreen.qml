@@ -7,6 +7,7 @@ ScreenFrame {
 
     // One of Starter.Opponent. Without one, the party is only being chosen for later.
     property int opponent: -1
+    property int objective: 0
     readonly property bool random: opponent === Starter.Random
     readonly property string duel: random ? qsTr("Find opponent") : qsTr("Start game")
     // Stamps shrink to keep both lines and the letter in a small window.
@@ -124,7 +125,7 @@ ScreenFrame {
         members: party.members
         complete: party.complete
         action: root.opponent < 0 ? qsTr("Done") : root.duel
-        onConfirmed: root.opponent < 0 ? root.leave() : starter.play(root.opponent)
+        onConfirmed: root.opponent < 0 ? root.leave() : starter.play(root.opponent, root.objective)
     }
 
     HeroPage {

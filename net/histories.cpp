@@ -1,0 +1,79 @@
+#include "net/histories.h"
+
+#include "net/replies.h"
+
+namespace net {
+
+using protocol::GameHistory;
+using protocol::GameId;
+using protocol::History;
+
+Histories::Histories(Cache& cache, Channel& channel, const BoardCache& boards)
+    : m_cache(cache)
+    , m_channel(channel)
+{
+    connect(&boards, &BoardCache::changed, this, &Histories::refresh);
+}
+
+std::optional<History> Histories::find(GameId game)
+{
+    return cachedReply(m_cache, GameHistory{game});
+}
+
+void Histories::store(GameId game, const History& history)
+{
+    storeReply(m_cache, GameHistory{game}, history);
+    emit changed(game);
+}
+
+void Histories::refresh(GameId game)
+{
+    if (m_fetching.contains(game)) {
+        m_overtaken.insert(game);
+        return;
+    }
+    History known = find(game).value_or(History());
+    if (known.revealed || !m_channel.isOpen())
+        return;
+    m_fetching.insert(game);
+    fetch(game, std::move(known));
+}
+
+void Histories::fetch(GameId game, History known)
+{
+    // The latest turn grows when someone leaves, so it is asked for again.
+    if (!known.more && !known.turns.empty())
+        known.turns.pop_back();
+    const GameHistory request{game, static_cast<int>(known.turns.size())};
+    m_channel.call(request, this,
+                   [this, game, known = std::move(known)](const Answer<History>& page) {
+                       page ? onPage(game, known, *page) : finish(game);
+                   });
+}
+
+void Histories::onPage(GameId game, History known, const History& page)
+{
+    if (page.opening) {
+        known = page;
+    } else if (known.turns.empty() || (page.more && page.turns.empty())) {
+        return finish(game); // Not what was asked for, and asking again would never end.
+    } else if (page.revealed != known.revealed) {
+        return fetch(game, {}); // The earlier turns have more to show now.
+    } else {
+        known.turns.insert(known.turns.end(), page.turns.begin(), page.turns.end());
+        known.more = page.more;
+    }
+    if (known.more)
+        return fetch(game, std::move(known));
+    store(game, known);
+    finish(game);
+}
+
+void Histories::finish(GameId game)
+{
+    m_fetching.erase(game);
+    if (m_overtaken.erase(game) > 0)
+        refresh(game);
+}
+
+} // namespace net

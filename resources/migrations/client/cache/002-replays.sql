@@ -1,1 +1,0 @@
-ALTER TABLE boards ADD COLUMN replay BLOB;

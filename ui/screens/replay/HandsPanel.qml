@@ -1,0 +1,39 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Spellpost.Models
+import Spellpost.Ui
+
+// Every seat's cards: by name where there is room, and face down while they are secret.
+Panel {
+    id: root
+
+    required property ReplayModel replay
+    required property real room
+    readonly property real share: (room - 42) / Math.max(1, replay.hands.count)
+
+    height: seats.height + 14
+    radius: 11
+
+    Column {
+        id: seats
+
+        x: 10
+        y: 6
+        width: root.width - 2 * x
+
+        Title {
+            height: 26
+            text: qsTr("Hands")
+            size: Theme.labelSize
+        }
+        Repeater {
+            model: root.replay.hands
+
+            SeatHand {
+                width: seats.width
+                room: root.share
+                onPointed: card => root.replay.pointAtCard(card)
+            }
+        }
+    }
+}
