@@ -60,12 +60,15 @@ bool Sounds::hasServer() const
     return QDir::isRelativePath(server) || QFile::exists(server);
 }
 
-void Sounds::follow(battle::BattleModel* battle)
+void Sounds::follow(battle::TableModel* table)
 {
-    connect(battle->playback(), &battle::Playback::cued, this, [this, battle] {
-        if (const battle::Frame* frame = battle->playback()->frame())
+    connect(table->playback(), &battle::Playback::cued, this, [this, table] {
+        if (const battle::Frame* frame = table->playback()->frame())
             play(of(*frame));
     });
+    auto* battle = qobject_cast<battle::BattleModel*>(table);
+    if (!battle)
+        return;
     connect(battle, &battle::BattleModel::standingChanged, this,
             [this, battle, before = battle->standing().phase]() mutable {
                 const battle::Standing now = battle->standing();

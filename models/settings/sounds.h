@@ -21,8 +21,8 @@ public:
 
     /// Without a sound server Qt Multimedia plays nothing, and warns every 30 seconds.
     Q_INVOKABLE bool hasServer() const;
-    /// Gives that battle its sounds for as long as it lasts.
-    Q_INVOKABLE void follow(models::battle::BattleModel* battle);
+    /// Gives a battle or a replay its sounds for as long as it lasts.
+    Q_INVOKABLE void follow(models::battle::TableModel* table);
     Q_INVOKABLE void play(const QString& name);
 
 signals:

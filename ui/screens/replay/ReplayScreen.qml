@@ -12,6 +12,7 @@ ScreenFrame {
     readonly property bool compact: height < 780 || width < 1200
 
     Accessible.name: qsTr("Replay")
+    Component.onCompleted: Sounds.follow(replay)
 
     ReplayModel {
         id: model
