@@ -60,16 +60,6 @@
     </message>
 </context>
 <context>
-    <name>Chronicle</name>
-    <message numerus="yes">
-        <source>%1 moved %n square(s)</source>
-        <translation>
-            <numerusform>%1 moved %n square</numerusform>
-            <numerusform>%1 moved %n squares</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>ContentText</name>
     <message numerus="yes">
         <source>Leap up to %n square(s).</source>
@@ -207,6 +197,51 @@
     </message>
 </context>
 <context>
+    <name>ObjectiveText</name>
+    <message numerus="yes">
+        <source>First to %n letter(s) wins</source>
+        <translation>
+            <numerusform>First to %n letter wins</numerusform>
+            <numerusform>First to %n letters wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>First to %n point(s) wins</source>
+        <translation>
+            <numerusform>First to %n point wins</numerusform>
+            <numerusform>First to %n points wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You delivered %n letter(s).</source>
+        <translation>
+            <numerusform>You delivered %n letter.</numerusform>
+            <numerusform>You delivered %n letters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Another side delivered %n letter(s) first.</source>
+        <translation>
+            <numerusform>Another side delivered %n letter first.</numerusform>
+            <numerusform>Another side delivered %n letters first.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You reached %n point(s).</source>
+        <translation>
+            <numerusform>You reached %n point.</numerusform>
+            <numerusform>You reached %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Another side reached %n point(s) first.</source>
+        <translation>
+            <numerusform>Another side reached %n point first.</numerusform>
+            <numerusform>Another side reached %n points first.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RefusalText</name>
     <message numerus="yes">
         <source>A name needs at least %n character(s).</source>
@@ -220,26 +255,6 @@
         <translation>
             <numerusform>A name has %n character at most.</numerusform>
             <numerusform>A name has %n characters at most.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ScoreLine</name>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n points</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ScorePanel</name>
-    <message numerus="yes">
-        <source>First to %n point(s) wins</source>
-        <translation>
-            <numerusform>First to %n point wins</numerusform>
-            <numerusform>First to %n points wins</numerusform>
         </translation>
     </message>
 </context>
@@ -274,19 +289,19 @@
     </message>
 </context>
 <context>
-    <name>StandingText</name>
+    <name>Teller</name>
     <message numerus="yes">
-        <source>You reached %n point(s).</source>
+        <source>%1 moved %n square(s)</source>
         <translation>
-            <numerusform>You reached %n point.</numerusform>
-            <numerusform>You reached %n points.</numerusform>
+            <numerusform>%1 moved %n square</numerusform>
+            <numerusform>%1 moved %n squares</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Another side reached %n point(s) first.</source>
+        <source>%1 drew %n card(s)</source>
         <translation>
-            <numerusform>Another side reached %n point first.</numerusform>
-            <numerusform>Another side reached %n points first.</numerusform>
+            <numerusform>%1 drew %n card</numerusform>
+            <numerusform>%1 drew %n cards</numerusform>
         </translation>
     </message>
 </context>
