@@ -11,6 +11,7 @@ struct Aim {
     std::optional<game::CardIndex> card;
 
     explicit operator bool() const { return unit || card; }
+    bool operator==(const Aim&) const = default;
 
     /// What a click on that square would ask for, legal or not.
     std::optional<game::Action> actionAt(const Situation& now, game::Square square) const;

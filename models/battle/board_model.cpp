@@ -8,10 +8,8 @@ namespace models::battle {
 namespace {
 
 // With nothing picked, pointing at a foe shows where it could walk.
-std::vector<ZoneRow> zonesOf(const Situation& shown, const TurnControls& controls)
+std::vector<ZoneRow> foeZones(const Situation& shown, const TurnControls& controls)
 {
-    if (controls.aim())
-        return controls.aim().zones(controls.situation());
     std::vector<ZoneRow> zones;
     const auto* square = std::get_if<game::Square>(&controls.pointer());
     const auto unit = square && controls.isOpen() ? shown.view.unitAt(*square) : std::nullopt;
@@ -76,13 +74,21 @@ void BoardModel::show(const Situation& shown, const TurnControls& controls,
 
     const Forecast none;
     const Forecast& preview = forecast ? *forecast : none;
-    std::vector<ZoneRow> zones = zonesOf(shown, controls);
+    std::vector<ZoneRow> zones = controls.aim() ? aimZones(controls) : foeZones(shown, controls);
     addZone(zones, Zone::Area, preview.area);
     m_zones.assign(zones);
     m_arrows.assign(preview.arrows);
     m_arcs.assign(preview.arcs);
     m_ghosts.assign(preview.ghosts);
     m_badges.assign(preview.badges);
+}
+
+const std::vector<ZoneRow>& BoardModel::aimZones(const TurnControls& controls)
+{
+    const Situation now = controls.situation();
+    if (m_aimed.aim != controls.aim() || m_aimed.view != now.view)
+        m_aimed = {controls.aim(), now.view, controls.aim().zones(now)};
+    return m_aimed.zones;
 }
 
 void BoardModel::showPieces(const Situation& shown, const TurnControls& controls,

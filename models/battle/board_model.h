@@ -44,6 +44,14 @@ signals:
     void mapChanged();
 
 private:
+    /// Finding the danger from 21 foes is too slow to repeat whenever the pointer moves.
+    struct Aimed {
+        Aim aim;
+        game::View view;
+        std::vector<ZoneRow> zones;
+    };
+
+    const std::vector<ZoneRow>& aimZones(const TurnControls& controls);
     void showPieces(const Situation& shown, const TurnControls& controls, const Forecast* forecast);
     void showProps(const game::View& view);
     void showStakes(const Situation& shown);
@@ -61,6 +69,7 @@ private:
     RowList<StrokeRow> m_arcs{this};
     RowList<PropRow> m_ghosts{this};
     RowList<BadgeRow> m_badges{this};
+    Aimed m_aimed;
     QStringList m_rows;
     QStringList m_squareNames;
 };

@@ -29,7 +29,8 @@ Quest ObjectiveText::quest(const Situation& now)
             .title = tr("Hold the shrines"),
             .summary = tr("First to %n point(s) wins", nullptr, flow.target),
             .rules = tr("Each shrine that you hold as your turn ends scores %1, and a knock-out "
-                        "scores %2. If nobody reaches %3, the most points after round %4 win.")
+                        "scores %2. If nobody reaches %3, the most points after round %4 win. "
+                        "Seats that play later start ahead.")
                          .arg(now.numbers().shrinePoints)
                          .arg(now.numbers().knockOutPoints)
                          .arg(flow.target)

@@ -28,15 +28,16 @@ void ReplayModel::start()
     connect(&m_playback, &Playback::changed, this, &ReplayModel::show);
     connect(&m_playback, &Playback::caughtUp, this, &ReplayModel::onTurnShown);
     followHistory();
-    if (m_recent && turns() > 0) {
-        rest(afterOwnTurn());
-        playOrPause();
-    }
 }
 
 void ReplayModel::onJournal()
 {
+    const bool first = m_series.count() == 0;
     showGraph();
+    if (first && m_recent) {
+        m_position = afterOwnTurn();
+        playOrPause();
+    }
     if (!m_playback.isPlaying())
         rest(m_position);
 }

@@ -44,8 +44,8 @@ QString GameText::objective(game::Objective objective)
 
 QString GameText::objectiveHint(game::Objective objective)
 {
-    const std::array hints{tr("Score by holding shrines and knocking out foes."),
-                           tr("Outlast the rest as a storm closes in."),
+    const std::array hints{tr("Hold shrines and knock out foes."),
+                           tr("Outlast the rest in a closing storm."),
                            tr("Carry letters to your post box.")};
     return hints.at(qToUnderlying(objective));
 }

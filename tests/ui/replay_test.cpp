@@ -216,10 +216,9 @@ private slots:
     {
         Post post;
         // As if an earlier version, with longer reach, had begun this game.
-        game::Content earlier = game::builtinContent();
-        for (game::Hero& hero : earlier.heroes)
-            hero.range = 9;
-        earlier = game::Content::parse(json::write(earlier).toStdString()).value();
+        QString text = QString::fromStdString(game::builtinContent().text);
+        text.replace(QRegularExpression("(move\\W+\\d+\\W+range\\W+)\\d+"), "\\1 9");
+        const game::Content earlier = game::Content::parse(text.toStdString()).value();
         sql::Database db(post.service.databaseFile(), sql::Durability::Eventual);
         db.run("INSERT INTO pins VALUES (?, ?)", earlier.hash, earlier.text);
         db.run("UPDATE games SET content_pin = ?", earlier.hash);

@@ -249,11 +249,11 @@ ScreenFrame {
         onConfirmed: root.battle.resign()
     }
     When {
-        condition: root.phase === Battle.Over && !root.feed && root.visible
+        condition: root.phase === Battle.Over && !root.feed
 
         Item {
             ResultDialog {
-                visible: true
+                visible: root.visible
                 battle: root.battle
                 rivals: people
                 onReplayWanted: root.replay(false)

@@ -13,29 +13,37 @@ Island {
 
     rows: board.rows
 
-    // These draw nothing: they name the squares for screen readers.
-    Repeater {
-        model: root.board.squareNames
+    // These draw nothing: they name the squares for screen readers. They and the storm have
+    // layers of their own, so that hundreds of items are not sorted again at each step of a piece.
+    Item {
+        Repeater {
+            model: root.board.squareNames
 
-        OnSquare {
-            required property int index
-            required property string modelData
+            OnSquare {
+                required property int index
+                required property string modelData
 
-            column: index % root.columns
-            row: index / root.columns
-            Accessible.role: Accessible.Cell
-            Accessible.name: modelData
-            Accessible.onPressAction: {
-                root.battle.controls.pointAtSquare(column, row);
-                root.battle.controls.press();
+                column: index % root.columns
+                row: index / root.columns
+                Accessible.role: Accessible.Cell
+                Accessible.name: modelData
+                Accessible.onPressAction: {
+                    root.battle.controls.pointAtSquare(column, row);
+                    root.battle.controls.press();
+                }
             }
         }
     }
-    Repeater {
-        model: root.board.storm
+    Item {
+        z: -5
+        enabled: false
 
-        StormMark {
-            sharpness: root.sharpness
+        Repeater {
+            model: root.board.storm
+
+            StormMark {
+                sharpness: root.sharpness
+            }
         }
     }
     Repeater {

@@ -42,6 +42,13 @@ Panel {
     visible: log.count > 0 && room > 60
     radius: 11
 
+    // The list cannot be moved while it lays itself out.
+    Timer {
+        id: settling
+
+        interval: 0
+        onTriggered: root.follow()
+    }
     Title {
         x: 10
         y: 6
@@ -71,10 +78,10 @@ Panel {
         Keys.onPressed: event => root.handleKey(event)
         onCountChanged: {
             root.following = true;
-            Qt.callLater(root.follow);
+            settling.restart();
         }
-        onContentHeightChanged: Qt.callLater(root.follow)
-        onHeightChanged: Qt.callLater(root.follow)
+        onContentHeightChanged: settling.restart()
+        onHeightChanged: settling.restart()
         onMovementStarted: root.following = false
         onMovementEnded: root.following = atYEnd
 

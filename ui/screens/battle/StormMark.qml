@@ -12,7 +12,6 @@ Image {
 
     x: column * Theme.square
     y: row * Theme.square
-    z: -5
     width: Theme.square
     height: Theme.square
     source: Theme.art(coming ? "tiles/storm-coming" : "tiles/storm")
