@@ -1,5 +1,6 @@
 #include "models/battle/board_model.h"
 
+#include "game/storm.h"
 #include "models/battle/battle_text.h"
 #include "models/texts/map_text.h"
 
@@ -7,16 +8,45 @@ namespace models::battle {
 namespace {
 
 // With nothing picked, pointing at a foe shows where it could walk.
-std::vector<ZoneRow> zonesOf(const Situation& shown, const TurnControls& controls)
+std::vector<ZoneRow> foeZones(const Situation& shown, const TurnControls& controls)
 {
-    if (controls.aim())
-        return controls.aim().zones(controls.situation());
     std::vector<ZoneRow> zones;
     const auto* square = std::get_if<game::Square>(&controls.pointer());
     const auto unit = square && controls.isOpen() ? shown.view.unitAt(*square) : std::nullopt;
     if (unit && !shown.isFriendly(shown.view.unit(*unit).seat))
         addZone(zones, Zone::FoeReach, reachOf(shown, *unit));
     return zones;
+}
+
+QStringList marksOf(const Situation& shown, const game::Unit& unit)
+{
+    QStringList marks;
+    for (const game::Status status : reflect::enumerators<game::Status>()) {
+        if (unit.has(status))
+            marks << BattleText::art(status);
+    }
+    // A piece hides what it stands on.
+    if (const game::Ground* laid = shown.view.groundAt(unit.at))
+        marks << BattleText::art(laid->kind);
+    if (shown.view.flow.objective == game::Objective::Shrines
+        && shown.rules.map.at(unit.at) == game::Terrain::Shrine)
+        marks << "marks/shrine";
+    if (game::inStorm(shown.rules.map, shown.view, unit.at))
+        marks << "marks/storm";
+    if (shown.view.hasLetterAt(unit.at))
+        marks << "marks/letter";
+    if (shown.boxAt(unit.at))
+        marks << "tiles/post-box";
+    return marks;
+}
+
+/// Several of a kind on one square are one prop, with their number.
+void pile(std::vector<PropRow>& props, const PropRow& prop)
+{
+    if (const auto same = std::ranges::find(props, prop.key(), &PropRow::key); same != props.end())
+        same->figure = std::max(1, same->figure) + 1;
+    else
+        props.push_back(prop);
 }
 
 } // namespace
@@ -37,16 +67,28 @@ void BoardModel::show(const Situation& shown, const TurnControls& controls,
 {
     showPieces(shown, controls, forecast);
     showProps(shown.view);
+    if (shown.view.stakes) {
+        showStakes(shown);
+        showStorm(shown);
+    }
 
     const Forecast none;
     const Forecast& preview = forecast ? *forecast : none;
-    std::vector<ZoneRow> zones = zonesOf(shown, controls);
+    std::vector<ZoneRow> zones = controls.aim() ? aimZones(controls) : foeZones(shown, controls);
     addZone(zones, Zone::Area, preview.area);
     m_zones.assign(zones);
     m_arrows.assign(preview.arrows);
     m_arcs.assign(preview.arcs);
     m_ghosts.assign(preview.ghosts);
     m_badges.assign(preview.badges);
+}
+
+const std::vector<ZoneRow>& BoardModel::aimZones(const TurnControls& controls)
+{
+    const Situation now = controls.situation();
+    if (m_aimed.aim != controls.aim() || m_aimed.view != now.view)
+        m_aimed = {controls.aim(), now.view, controls.aim().zones(now)};
+    return m_aimed.zones;
 }
 
 void BoardModel::showPieces(const Situation& shown, const TurnControls& controls,
@@ -63,18 +105,11 @@ void BoardModel::showPieces(const Situation& shown, const TurnControls& controls
                        .health = unit.health,
                        .maxHealth = shown.hero(index).health,
                        .healthAfter = forecast ? forecast->after.unit(index).health : unit.health,
+                       .statuses = marksOf(shown, unit),
                        .selected = controls.aim().unit == index,
                        .ready =
-                           controls.isOpen() && shown.isMine(index) && !unit.moved && !unit.acted};
-        for (const game::Status status : reflect::enumerators<game::Status>()) {
-            if (unit.has(status))
-                piece.statuses << BattleText::art(status);
-        }
-        // A piece hides what it stands on.
-        if (const game::Ground* laid = shown.view.groundAt(unit.at))
-            piece.statuses << BattleText::art(laid->kind);
-        if (shown.rules.map.at(unit.at) == game::Terrain::Shrine)
-            piece.statuses << "marks/shrine";
+                           controls.isOpen() && shown.isMine(index) && !unit.moved && !unit.acted,
+                       .carrying = unit.carrying};
         pieces.push_back(piece);
     }
     m_pieces.assign(pieces);
@@ -93,6 +128,41 @@ void BoardModel::showProps(const game::View& view)
         props.push_back(
             {laid.at.x, laid.at.y, BattleText::art(laid.kind), laid.damage, laid.owner.value});
     m_ground.assign(props);
+}
+
+void BoardModel::showStakes(const Situation& shown)
+{
+    std::vector<PropRow> props;
+    for (const auto& [seat, box] : shown.rules.map.boxes) {
+        if (shown.boxAt(box))
+            props.push_back({box.x, box.y, "tiles/post-box", 0, seat.value});
+    }
+    for (const game::Square eye : shown.rules.map.eye) {
+        if (shown.view.stakes->calm)
+            pile(props, {eye.x, eye.y, "tiles/eye"});
+    }
+    for (const game::Square letter : shown.view.stakes->letters)
+        pile(props, {letter.x, letter.y, "marks/letter"});
+    for (const game::Unit& unit : shown.view.units) {
+        if (unit.returnsIn == game::Unit::never)
+            pile(props, {unit.at.x, unit.at.y, "marks/defeated", 0, unit.seat.value});
+    }
+    m_stakes.assign(props);
+}
+
+void BoardModel::showStorm(const Situation& shown)
+{
+    const std::pair weather(shown.view.stakes->calm, shown.view.flow.round);
+    if (!weather.first || std::exchange(m_weather, weather) == weather)
+        return;
+    const int nextCalm = game::calmIn(shown.rules, weather.second + 1);
+    std::vector<StormRow> rows;
+    for (const game::Square square : shown.rules.map.squares()) {
+        if (const int distance = game::distanceFromEye(shown.rules.map, square);
+            distance > nextCalm)
+            rows.push_back({square.x, square.y, distance <= *weather.first});
+    }
+    m_storm.assign(rows);
 }
 
 } // namespace models::battle
