@@ -6,6 +6,7 @@
 #include "tests/ui/drivers/battle_driver.h"
 #include "tests/ui/drivers/start_driver.h"
 
+#include <QQmlComponent>
 #include <QQmlEngine>
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -30,13 +31,17 @@ struct Newcomer {
         window->press(Qt::Key_Return);
     }
 
-    QObject& singleton(const char* module, const char* name)
+    QObject& singleton(const QByteArray& name)
     {
-        const int type = qmlTypeId(module, 1, 0, name);
-        return *qmlEngine(&window->window())->singletonInstance<QObject*>(type);
+        QQmlComponent holder(qmlEngine(&window->window()));
+        holder.setData("import QtQml; import Spellpost.Models; import Spellpost.Ui;"
+                       "QtObject { property QtObject held: "
+                           + name + " }",
+                       {});
+        return *std::unique_ptr<QObject>(holder.create())->property("held").value<QObject*>();
     }
 
-    QVariant theme(const char* name) { return singleton("Spellpost.Ui", "Theme").property(name); }
+    QVariant theme(const char* name) { return singleton("Theme").property(name); }
 
     QTemporaryDir data;
     TestService service;
@@ -79,7 +84,7 @@ private slots:
         QFETCH(const bool, byKeyboard);
         const Hands hands = byKeyboard ? Hands::Keyboard : Hands::Mouse;
         Newcomer ada;
-        QSignalSpy sounds(&ada.singleton("Spellpost.Models", "Sounds"), SIGNAL(wanted(QString)));
+        QSignalSpy sounds(&ada.singleton("Sounds"), SIGNAL(wanted(QString)));
         ada.service.stop();
         ada.press("Teach me", hands);
         for (const Lesson& lesson : Lessons::all())
@@ -193,8 +198,7 @@ private slots:
     void settingsApplyAtOnceAndAreKept()
     {
         Newcomer ada;
-        const QSignalSpy sounds(&ada.singleton("Spellpost.Models", "Sounds"),
-                                SIGNAL(wanted(QString)));
+        const QSignalSpy sounds(&ada.singleton("Sounds"), SIGNAL(wanted(QString)));
         ada.window->click("Settings");
         ada.window->click("Volume"); // Its middle is where the handle starts.
         ada.window->press(Qt::Key_Left);
