@@ -66,6 +66,17 @@ void doAsTold(Newcomer& ada, const Lesson& lesson, Hands hands)
     }
 }
 
+QQuickItem* pieceOf(const QString& hero, QQuickItem* under)
+{
+    if (under->property("hero") == hero)
+        return under;
+    for (QQuickItem* child : under->childItems()) {
+        if (QQuickItem* piece = pieceOf(hero, child))
+            return piece;
+    }
+    return nullptr;
+}
+
 } // namespace
 
 class LearningTest : public QObject {
@@ -224,9 +235,8 @@ private slots:
         ada.window->click("Back");
         ada.window->click("Teach me");
         BattleDriver battle(*ada.window);
-        const QList<QQuickItem*> onBoard = battle.square({1, 1}).parentItem()->childItems();
-        QQuickItem* piece = *std::ranges::find(
-            onBoard, "warden", [](QQuickItem* item) { return item->property("hero").toString(); });
+        QQuickItem* piece = pieceOf("warden", &ada.window->control("Board"));
+        QVERIFY(piece);
         QList<double> places;
         connect(piece, &QQuickItem::xChanged, piece, [&] { places << piece->x() / 64; });
         battle.plan(game::Move{warden, {3, 2}});
