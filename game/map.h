@@ -19,11 +19,13 @@ constexpr bool walkable(Terrain terrain)
     return terrain == Terrain::Grass || terrain == Terrain::Forest || terrain == Terrain::Shrine;
 }
 
-/// A board. The text format is in docs/rules.md.
+/// A board. The text format is in docs/maps.md.
 struct Map {
     static constexpr int maxSide = 24;
     static constexpr std::size_t maxTextSize = 8192;
     static constexpr int maxNameLength = 40;
+    /// The ID of every map that a player has made, and of no built-in one.
+    static constexpr std::string_view customId = "custom";
 
     std::string id;
     std::string name;
@@ -44,12 +46,15 @@ struct Map {
     std::string text;
     std::string hash;
 
-    /// The error names the cause, and the line if one is to blame.
+    /// The error is translated. It names the cause, and the line if one is to blame.
     static Result<Map> parse(std::string_view text);
     /// The same for a map that is still being drawn, and so may have problems: see map_check.h.
     static Result<Map> parseDraft(std::string_view text);
     /// The text of the map as it now is. It needs neither `shrines` nor `text` to be up to date.
     std::string write() const;
+    /// The same board as a player's map, with its `text`, `hash` and `shrines` up to date.
+    Map asCustom() const;
+    bool isCustom() const { return id == customId; }
 
     /// Whether it has the pieces that the objective is played with.
     bool supports(Objective objective) const;

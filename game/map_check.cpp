@@ -28,11 +28,6 @@ bool isMapId(const QString& id)
     return id.size() <= Map::maxNameLength && pattern.match(id).hasMatch();
 }
 
-bool isMapName(const QString& name)
-{
-    return !name.simplified().isEmpty() && name.toUcs4().size() <= Map::maxNameLength;
-}
-
 void checkSeats(const Map& map, Problems& problems)
 {
     if (map.seats() < minSeats || map.seats() > maxSeats)
@@ -96,6 +91,13 @@ void checkSquares(const Map& map, Problems& problems)
 
 } // namespace
 
+bool isMapName(const QString& name)
+{
+    static const QRegularExpression control(R"(\p{Cc})");
+    const QString tidy = name.simplified().normalized(QString::NormalizationForm_C);
+    return !tidy.isEmpty() && tidy.toUcs4().size() <= Map::maxNameLength && !tidy.contains(control);
+}
+
 QString MapProblem::text() const
 {
     const int number = seat.value + 1;
@@ -107,7 +109,7 @@ QString MapProblem::text() const
         return tr("The map needs an id of 1 to %1 letters, digits and dashes.")
             .arg(Map::maxNameLength);
     case MapFault::BadName:
-        return tr("The map needs a name of 1 to %1 characters.").arg(Map::maxNameLength);
+        return tr("The map needs a name of 1 to %1 visible characters.").arg(Map::maxNameLength);
     case MapFault::SeatCount:
         return tr("The map needs start squares for %1 to %2 seats.").arg(minSeats).arg(maxSeats);
     case MapFault::StartCount:

@@ -28,6 +28,8 @@ struct MapProblem {
     Q_DECLARE_TR_FUNCTIONS(MapProblem)
 };
 
+bool isMapName(const QString& name);
+
 /// In the order of MapFault. Any map is safe to pass, however unfinished.
 std::vector<MapProblem> problemsOf(const Map& map);
 

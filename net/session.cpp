@@ -32,6 +32,7 @@ Session::Session(Profile& profile, const ServiceAddress& service, Locator locate
     : address(service)
     , account(profile, service)
     , drafts(profile, service.text())
+    , ownMaps(profile)
     , cache(cacheFile(profile, service))
     , games(cache)
     , boards(cache)
@@ -40,6 +41,7 @@ Session::Session(Profile& profile, const ServiceAddress& service, Locator locate
     , outbox(profile, service.text(), channel, status)
     , listSync(channel, connection, outbox, cache, games)
     , boardSync(channel, connection, status, games, boards)
+    , gameMaps(channel, status, boards)
     , friendSync(channel, connection, outbox, status, friends)
     , accountSync(channel, outbox, cache, account)
 {

@@ -4,8 +4,10 @@
 #include "net/board_sync.h"
 #include "net/drafts.h"
 #include "net/friend_sync.h"
+#include "net/game_maps.h"
 #include "net/histories.h"
 #include "net/list_sync.h"
+#include "net/own_maps.h"
 
 namespace net {
 
@@ -22,6 +24,7 @@ public:
     Status status;
     Account account;
     Drafts drafts;
+    OwnMaps ownMaps;
     Cache cache;
     GameCache games;
     BoardCache boards;
@@ -32,6 +35,7 @@ public:
     ListSync listSync;
     BoardSync boardSync;
     Histories histories{cache, channel, boards};
+    GameMaps gameMaps;
     FriendSync friendSync;
     AccountSync accountSync;
 

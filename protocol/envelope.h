@@ -4,6 +4,8 @@
 // a notification is a record with a `method` alone.
 
 #include "base/json.h"
+#include "game/setup.h"
+#include "game/square.h"
 
 namespace protocol {
 
@@ -13,7 +15,7 @@ inline constexpr qsizetype maxKeyLength = 64;
 
 SPELLPOST_ENUM(Reason, NotSignedIn, RateLimited, NotFound, KeyReused, UpgradeClient, UpgradeServer,
                BadName, NameTaken, BadParty, NotOwned, TooMany, BadSeats, NotFriend, WrongStatus,
-               Stale, NotYourTurn, Illegal, Self, TooEarly, BadAvatar, NoVacation)
+               Stale, NotYourTurn, Illegal, Self, TooEarly, BadAvatar, NoVacation, BadMap)
 
 namespace code {
 inline constexpr int refused = -32000;
@@ -30,9 +32,12 @@ struct Refusal {
     std::string reason;
     /// With `rate_limited`: milliseconds to wait.
     std::optional<qint64> retryAfter;
-    /// A stable word that narrows the reason: the rule that a name or an action broke.
+    /// A stable word that narrows the reason: the rule that a name, a map or an action broke.
     std::optional<std::string> detail;
-    SPELLPOST_SPARSE_FIELDS(reason, retryAfter, detail)
+    /// With `bad_map`: what the rule is about.
+    std::optional<game::Squares> squares;
+    std::optional<game::SeatIndex> seat;
+    SPELLPOST_SPARSE_FIELDS(reason, retryAfter, detail, squares, seat)
 
     bool operator==(const Refusal&) const = default;
 };

@@ -43,7 +43,9 @@ struct InviteSend {
     /// In milliseconds. The default is the service's.
     std::optional<qint64> turnTime;
     std::optional<GameId> rematch;
-    SPELLPOST_FIELDS(seats, map, objective, party, turnTime, rematch)
+    /// A player's own map, in place of `map`.
+    std::optional<std::string> mapText;
+    SPELLPOST_FIELDS(seats, map, objective, party, turnTime, rematch, mapText)
 };
 
 struct InviteAnswer {

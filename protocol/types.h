@@ -79,8 +79,10 @@ struct Game {
     std::optional<qint64> turnTime;
     /// The game that was set up as this one's rematch.
     std::optional<GameId> rematch;
+    /// Only on a player's own map: the hash under which the service keeps its text.
+    std::optional<std::string> mapPin;
     SPELLPOST_FIELDS(id, status, group, revision, turn, active, deadline, updated, capacity, seats,
-                     map, objective, round, turnTime, rematch)
+                     map, objective, round, turnTime, rematch, mapPin)
 
     std::optional<SeatIndex> seatOf(PlayerId player) const;
     /// The level of the computer whose turn it is.

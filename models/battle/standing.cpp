@@ -3,7 +3,7 @@
 #include "models/battle/feed.h"
 #include "models/battle/objective_text.h"
 #include "models/shell/deadlines.h"
-#include "models/texts/content_text.h"
+#include "models/texts/map_text.h"
 #include "models/texts/refusal_text.h"
 #include "models/texts/time_text.h"
 
@@ -131,7 +131,7 @@ Standing standingOf(const Feed& feed, const Situation* shown, bool watching)
     standing.hasNextGame = feed.nextGame().has_value();
     if (shown) {
         const auto left = standing.phase == Phase::Over ? std::nullopt : feed.timeLeft();
-        standing.place = ContentText::name(shown->rules.map.name);
+        standing.place = MapText::name(shown->rules.map);
         standing.clock = StandingText::clock(shown->view.flow, left);
         standing.urgent = left && standing.phase == Phase::Planning
             && isPressed(*feed.game(), *feed.game()->deadline - left->count());

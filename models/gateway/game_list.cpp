@@ -40,12 +40,13 @@ void GameList::follow(net::Session& session)
             refresh(row, row);
     });
 
-    const auto refreshTimes = [this] { refresh(0, count() - 1); };
-    connect(&session.status, &net::Status::clockChanged, this, refreshTimes);
+    const auto refreshAll = [this] { refresh(0, count() - 1); };
+    connect(&session.status, &net::Status::clockChanged, this, refreshAll);
+    connect(&session.gameMaps, &net::GameMaps::changed, this, refreshAll);
     m_tick.setTimerType(Qt::PreciseTimer);
-    connect(&m_tick, &QTimer::timeout, this, [this, refreshTimes] {
+    connect(&m_tick, &QTimer::timeout, this, [this, refreshAll] {
         m_tick.start(usualTick);
-        refreshTimes();
+        refreshAll();
     });
     m_tick.start(usualTick);
     reload();
@@ -81,7 +82,7 @@ GameRow GameList::read(int row) const
     const qint64 left = game->deadline.value_or(0) - reader.now;
     if (left >= 0 && left < m_tick.remainingTime())
         m_tick.start(std::chrono::milliseconds(left + 1));
-    return GameRow::of(*game, reader);
+    return GameRow::of(*game, m_session->gameMaps.of(*game).get(), reader);
 }
 
 void GameList::reload()

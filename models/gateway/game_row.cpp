@@ -1,8 +1,6 @@
 #include "models/gateway/game_row.h"
 
-#include "game/builtin.h"
 #include "models/shell/deadlines.h"
-#include "models/texts/content_text.h"
 #include "models/texts/game_text.h"
 #include "models/texts/map_text.h"
 #include "models/texts/time_text.h"
@@ -65,9 +63,8 @@ GameRow GameRow::heading(Group group, int games)
     return {.group = qToUnderlying(group), .headed = games, .title = titles[qToUnderlying(group)]};
 }
 
-GameRow GameRow::of(const Game& game, const Reader& reader)
+GameRow GameRow::of(const Game& game, const game::Map* map, const Reader& reader)
 {
-    const game::Map* map = game.map ? game::builtinMap(*game.map) : nullptr;
     GameRow row{.group = qToUnderlying(game.group),
                 .gameId = game.id.text(),
                 .title = GameText::opponents(game, reader.player),
@@ -78,7 +75,7 @@ GameRow GameRow::of(const Game& game, const Reader& reader)
                 .ending = endingOf(game, reader.player)};
     // A warning needs the whole line.
     if (map && !row.unsent && !isPressed(game, reader.now))
-        row.detail = tr("%1 · %2").arg(ContentText::name(map->name), row.detail);
+        row.detail = tr("%1 · %2").arg(MapText::name(*map), row.detail);
     row.takeSeats(game, reader);
 
     if (game.status == Status::Searching) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/map.h"
 #include "protocol/types.h"
 
 #include <QCoreApplication>
@@ -58,7 +59,7 @@ public:
     };
 
     static GameRow heading(protocol::Group group, int games);
-    static GameRow of(const protocol::Game& game, const Reader& reader);
+    static GameRow of(const protocol::Game& game, const game::Map* map, const Reader& reader);
 
     int group = Listing::Done;
     /// In a heading, the number of games under it.

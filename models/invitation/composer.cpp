@@ -1,8 +1,8 @@
 #include "models/invitation/composer.h"
 
 #include "game/builtin.h"
+#include "game/map_check.h"
 #include "models/start/ownership.h"
-#include "models/texts/content_text.h"
 #include "models/texts/game_text.h"
 #include "models/texts/map_text.h"
 #include "models/texts/time_text.h"
@@ -26,16 +26,54 @@ void Composer::start()
     if (earlier && earlier->status == protocol::Status::Finished && !earlier->rematch)
         m_rematch = earlier;
 
-    std::vector<MapChoice> maps;
-    for (const game::Map& map : game::builtinMaps())
-        maps.push_back({QString::fromStdString(map.id), ContentText::name(map.name), mapRows(&map),
-                        map.seats()});
-    m_maps.assign(maps);
+    m_offered = game::builtinMaps();
+    for (const auto& [number, map] : session().ownMaps.all()) {
+        if (game::problemsOf(map).empty())
+            offerMap(map);
+    }
+    m_mapSource = earlier;
+    takeEarlierMap();
 
+    connect(&session().gameMaps, &net::GameMaps::changed, this, [this] {
+        takeEarlierMap();
+        refresh();
+    });
     connect(&session().outbox, &net::Outbox::delivered, this, &Composer::onDelivered);
     connect(&session().status, &net::Status::changed, this, &Composer::refresh);
     followRelations(session(), this, [this] { refresh(); });
     m_guestId.isEmpty() ? refresh() : befriendAndSeat(1, m_guestId, m_guestName);
+}
+
+/// Custom maps come just before the built-in ones, where the picker starts.
+void Composer::offerMap(const game::Map& map)
+{
+    if (std::ranges::count(m_offered, map.hash, &game::Map::hash) == 0)
+        m_offered.insert(std::ranges::find_if_not(m_offered, &game::Map::isCustom), map);
+}
+
+void Composer::takeEarlierMap()
+{
+    if (!m_mapSource)
+        return;
+    const auto map = session().gameMaps.of(*m_mapSource);
+    if (map) {
+        offerMap(*map);
+        m_seating->setMap(*map);
+    }
+    if (map || !m_mapSource->mapPin)
+        m_mapSource.reset();
+}
+
+void Composer::refreshMaps()
+{
+    std::vector<MapChoice> choices;
+    for (const game::Map& map : m_offered) {
+        if (map.hash == m_seating->map().hash)
+            m_mapIndex = static_cast<int>(choices.size());
+        const QString name = map.isCustom() ? QString::fromStdString(map.name) : MapText::name(map);
+        choices.push_back({map.hash, name, mapRows(&map), map.seats(), map.isCustom()});
+    }
+    m_maps.assign(choices);
 }
 
 QStringList Composer::turnTimes()
@@ -87,7 +125,8 @@ void Composer::split(int teams)
 
 void Composer::chooseMap(int index)
 {
-    m_seating->setMap(game::builtinMaps().at(index));
+    m_mapSource.reset();
+    m_seating->setMap(m_offered.at(index));
     refresh();
 }
 
@@ -131,7 +170,9 @@ void Composer::refresh()
     if (const net::Letter* letter = session().outbox.find(m_letter); letter && letter->refusal)
         m_letter.clear();
 
-    QString problem = m_seating->problem();
+    QString problem = m_mapSource
+        ? tr("That game's map has not arrived yet. Wait, or choose another.")
+        : m_seating->problem();
     m_guests = 0;
     for (const protocol::Seat& seat : m_seating->seats()) {
         if (!seat.player || seat.player->id == session().account.id())
@@ -153,7 +194,7 @@ void Composer::refresh()
             : tr("With only computers, the game begins at once.");
     }
 
-    m_mapIndex = static_cast<int>(&m_seating->map() - game::builtinMaps().data());
+    refreshMaps();
     m_setup.show({m_seating->seats(), &m_seating->map(), m_seating->objective, m_seating->turnTime},
                  game::maxSeats,
                  [this](const auto& seat, SeatCell& cell) { describe(seat, cell); });

@@ -13,18 +13,19 @@ namespace models {
 
 struct MapChoice {
     Q_GADGET
-    Q_PROPERTY(QString mapId MEMBER mapId)
     Q_PROPERTY(QString name MEMBER name)
     Q_PROPERTY(QStringList rows MEMBER rows)
     Q_PROPERTY(int seats MEMBER seats)
+    Q_PROPERTY(bool custom MEMBER custom)
 
 public:
-    QString mapId;
+    std::string hash;
     QString name;
     QStringList rows;
     int seats = 0;
+    bool custom = false;
 
-    QString key() const { return mapId; }
+    std::string key() const { return hash; }
     bool operator==(const MapChoice&) const = default;
 };
 
@@ -79,7 +80,10 @@ signals:
 private:
     void start() override;
     void onDelivered(const net::Letter& letter, json::Value result);
+    void offerMap(const game::Map& map);
+    void takeEarlierMap();
     void refresh();
+    void refreshMaps();
     void refreshCandidates();
     void describe(const protocol::Seat& seat, SeatCell& cell);
     QString obstacle(const protocol::Player& player);
@@ -89,6 +93,9 @@ private:
     QString m_guestName;
     std::optional<Seating> m_seating;
     std::optional<protocol::Game> m_rematch;
+    /// The earlier game, until its map is here or another is chosen.
+    std::optional<protocol::Game> m_mapSource;
+    std::vector<game::Map> m_offered;
     QString m_letter;
     int m_mapIndex = 0;
     bool m_ready = false;

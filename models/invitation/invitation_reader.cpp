@@ -1,6 +1,5 @@
 #include "models/invitation/invitation_reader.h"
 
-#include "game/builtin.h"
 #include "models/start/ownership.h"
 #include "models/texts/game_text.h"
 #include "net/session.h"
@@ -16,6 +15,7 @@ using protocol::Status;
 void InvitationReader::start()
 {
     connect(&session().games, &net::GameCache::changed, this, &InvitationReader::refresh);
+    connect(&session().gameMaps, &net::GameMaps::changed, this, &InvitationReader::refresh);
     connect(&session().outbox, &net::Outbox::changed, this, &InvitationReader::refresh);
     refresh();
 }
@@ -50,7 +50,8 @@ void InvitationReader::refresh()
         organiser ? tr("Your invitation") : tr("From %1").arg(GameText::seat(game->seats.front()));
     m_remark = remark(*game);
 
-    m_setup.show({game->seats, game::builtinMap(game->map.value_or("")), game->objective,
+    const auto map = session().gameMaps.of(*game);
+    m_setup.show({game->seats, map.get(), game->objective,
                   std::chrono::milliseconds(game->turnTime.value_or(0))},
                  0, [](const protocol::Seat& seat, SeatCell& cell) {
                      cell.mark = GameText::answerMark(seat);

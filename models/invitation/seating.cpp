@@ -1,7 +1,8 @@
 #include "models/invitation/seating.h"
 
 #include "game/builtin.h"
-#include "models/texts/content_text.h"
+#include "models/texts/game_text.h"
+#include "models/texts/map_text.h"
 
 #include <set>
 
@@ -11,15 +12,13 @@ using protocol::Seat;
 
 Seating::Seating(const protocol::Player& organiser)
     : m_seats{{.player = organiser}}
-    , m_map(&game::builtinMaps().front())
+    , m_map(game::builtinMaps().front())
 {
 }
 
 Seating Seating::after(const protocol::Game& game, const protocol::Player& organiser)
 {
     Seating seating(organiser);
-    if (const game::Map* map = game::builtinMap(game.map.value_or("")))
-        seating.m_map = map;
     seating.objective = game.objective;
     if (game.turnTime)
         seating.turnTime = std::chrono::milliseconds(*game.turnTime);
@@ -69,8 +68,9 @@ void Seating::put(int index, Seat seat)
     seat.team = freeTeam();
     m_seats.push_back(seat);
     for (const game::Map& map : game::builtinMaps()) {
-        if (m_map->seats() < std::ssize(m_seats) && map.seats() >= std::ssize(m_seats))
-            m_map = &map;
+        if (!m_map.isCustom() && m_map.seats() < std::ssize(m_seats)
+            && map.seats() >= std::ssize(m_seats))
+            m_map = map;
     }
 }
 
@@ -106,16 +106,22 @@ QString Seating::problem() const
         return tr("Seat a friend or a computer to play against.");
     if (teamCount() < 2)
         return tr("Everyone is on one team. Move someone to another.");
-    if (m_map->seats() < std::ssize(m_seats))
-        return tr("%1 has room for %n seat(s). Choose a larger map.", nullptr, m_map->seats())
-            .arg(ContentText::name(m_map->name));
+    if (m_map.seats() < std::ssize(m_seats))
+        return tr("%1 has room for %n seat(s). Choose a larger map.", nullptr, m_map.seats())
+            .arg(MapText::name(m_map));
+    if (!m_map.supports(objective))
+        return tr("This map has no pieces for %1. Choose another objective or map.")
+            .arg(GameText::objective(objective));
     return {};
 }
 
 protocol::InviteSend Seating::request() const
 {
-    protocol::InviteSend request{
-        .map = m_map->id, .objective = objective, .turnTime = turnTime.count()};
+    protocol::InviteSend request{.objective = objective, .turnTime = turnTime.count()};
+    if (m_map.isCustom())
+        request.mapText = m_map.text;
+    else
+        request.map = m_map.id;
     for (const Seat& seat : m_seats) {
         const auto player = seat.player ? std::optional(seat.player->id) : std::nullopt;
         request.seats.push_back({player, seat.bot, seat.team});

@@ -1,6 +1,5 @@
 #include "models/invitation/setup_view.h"
 
-#include "models/texts/content_text.h"
 #include "models/texts/game_text.h"
 #include "models/texts/map_text.h"
 #include "models/texts/time_text.h"
@@ -51,11 +50,10 @@ void SetupView::show(const Setup& setup, int cells, const Describe& describe)
 
 void SetupView::showMap(const game::Map* map)
 {
-    m_mapId = map ? QString::fromStdString(map->id) : QString();
-    m_mapName = map ? ContentText::name(map->name) : tr("A map that is new to you");
-    m_mapFacts = map
-        ? tr("%1 × %2 · up to %n seat(s)", nullptr, map->seats()).arg(map->width).arg(map->height)
-        : QString();
+    m_mapName = map ? MapText::name(*map) : tr("A map that is new to you");
+    m_mapFacts = map ? MapText::facts(*map) : QString();
+    if (map && map->isCustom())
+        m_mapFacts = tr("%1 · not rated").arg(m_mapFacts);
     if (const QStringList rows = mapRows(map); std::exchange(m_mapRows, rows) != rows)
         emit mapChanged();
 }

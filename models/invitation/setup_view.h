@@ -47,7 +47,6 @@ class SetupView : public QObject {
     /// How many teams a seat can choose from.
     Q_PROPERTY(int pennants MEMBER m_pennants NOTIFY changed FINAL)
     Q_PROPERTY(QString summary MEMBER m_summary NOTIFY changed FINAL)
-    Q_PROPERTY(QString mapId MEMBER m_mapId NOTIFY changed FINAL)
     Q_PROPERTY(QString mapName MEMBER m_mapName NOTIFY changed FINAL)
     Q_PROPERTY(QString mapFacts MEMBER m_mapFacts NOTIFY changed FINAL)
     Q_PROPERTY(QList<QString> mapRows MEMBER m_mapRows NOTIFY mapChanged FINAL)
@@ -83,7 +82,6 @@ private:
     int m_taken = 0;
     int m_pennants = 2;
     QString m_summary;
-    QString m_mapId;
     QString m_mapName;
     QString m_mapFacts;
     QStringList m_mapRows;

@@ -1,5 +1,6 @@
 #include "models/texts/refusal_text.h"
 
+#include "game/map_check.h"
 #include "net/channel.h"
 
 namespace models {
@@ -19,6 +20,12 @@ QString RefusalText::of(const protocol::Error& error)
     if (!reason)
         return tr("The service refused, saying “%1”. A newer Spellpost may help.")
             .arg(error.message);
+    const auto mapFault = reflect::enumerator<game::MapFault>(refusal.detail.value_or(""));
+    if (reason == Reason::BadMap && mapFault) {
+        return game::MapProblem{*mapFault, refusal.squares.value_or(game::Squares()),
+                                refusal.seat.value_or(game::SeatIndex())}
+            .text();
+    }
     if (reason == Reason::TooMany)
         return tooMany(refusal.detail.value_or(""));
     const auto fault = reflect::enumerator<NameFault>(refusal.detail.value_or(""));
@@ -69,6 +76,8 @@ QString RefusalText::of(Reason reason)
         return tr("That player still has time. You can drop them once it has run out.");
     case Reason::BadAvatar:
         return tr("This service does not know that portrait. Choose another.");
+    case Reason::BadMap:
+        return tr("The service cannot set up that game on your map. Check it in the map editor.");
     case Reason::NoVacation:
         return tr("Your vacation is used up. It grows back, so try again in a few days.");
     }

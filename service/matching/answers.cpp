@@ -1,11 +1,11 @@
 #include "service/matching/answers.h"
 
-#include "game/builtin.h"
 #include "protocol/matching.h"
 #include "service/catalog/parties.h"
 #include "service/core/methods.h"
 #include "service/features.h"
 #include "service/friends/friends.h"
+#include "service/matching/map_choice.h"
 #include "service/matching/setup.h"
 #include "service/playing/games.h"
 #include "service/store/games.h"
@@ -65,11 +65,7 @@ void publishInvitation(Transaction& tx, Game& game)
         publish(tx, game);
         return;
     }
-    // An update may have retired or shrunk the map while the invitation waited.
-    const game::Map* const map = game::builtinMap(game.map.value());
-    const bool fits = map && map->seats() >= game.capacity;
-    startPlay(tx, game, fits ? *map : randomMapFor(game.capacity),
-              store::playOrder(tx.db, game.id));
+    startPlay(tx, game, invitedMap(tx, game), store::playOrder(tx.db, game.id));
 }
 
 void declineInvitationsHolding(Transaction& tx, PlayerId player, PlayerId other)

@@ -6,9 +6,11 @@
 #include "service/features.h"
 #include "service/matching/answers.h"
 #include "service/matching/guests.h"
+#include "service/matching/map_choice.h"
 #include "service/matching/setup.h"
 #include "service/playing/games.h"
 #include "service/store/matching.h"
+#include "service/store/plays.h"
 
 #include <QRandomGenerator>
 
@@ -58,16 +60,6 @@ std::vector<Seat> validSeats(const std::vector<SeatPlan>& plans, PlayerId organi
     return seats;
 }
 
-const game::Map& validMap(const std::optional<std::string>& id, int seats)
-{
-    const game::Map* const map = id ? game::builtinMap(*id) : &randomMapFor(seats);
-    if (!map)
-        refuse(Reason::NotFound, "There is no such map.");
-    if (map->seats() < seats)
-        refuse(Reason::BadSeats, "This map has no room for so many seats.");
-    return *map;
-}
-
 void checkTurnTime(std::optional<qint64> time)
 {
     if (time
@@ -90,18 +82,21 @@ GameReply sendInvitation(Transaction& tx, const Caller& caller, const InviteSend
     checkTurnTime(request.turnTime);
     const std::vector<Seat> seats = validSeats(request.seats, caller.player);
     const int capacity = static_cast<int>(seats.size());
-    const game::Map& map = validMap(request.map, capacity);
+    const auto [map, objective] = chooseMap(request);
     const game::Party party = playableParty(tx, caller.player, request.party);
     const Guests guests = admitGuests(tx, caller, seats, request.rematch);
     const bool solo = std::ranges::count(seats, Answer::Invited, &Seat::answer) == 0;
     checkRoom(tx, caller.player, solo);
 
+    if (map.isCustom())
+        store::pin(tx.db, map.hash, map.text);
     Game game = createGame(tx, caller.player,
                            {.status = Status::Inviting,
                             .capacity = capacity,
                             .map = map.id,
-                            .objective = request.objective.value_or(game::Objective::Shrines),
-                            .turnTime = request.turnTime});
+                            .objective = objective,
+                            .turnTime = request.turnTime,
+                            .mapPin = map.isCustom() ? std::optional(map.hash) : std::nullopt});
     const game::Content& content = game::builtinContent();
     game::Random random{QRandomGenerator::system()->generate64()};
     std::vector<SeatIndex> order;

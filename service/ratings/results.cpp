@@ -29,7 +29,7 @@ bool counts(const Game& game, const game::Flow& flow)
 {
     const game::EndReason reason = flow.ending->reason;
     const bool cutShort = reason == game::EndReason::Alone && flow.round == 1;
-    return reason != game::EndReason::Abandoned && !cutShort
+    return reason != game::EndReason::Abandoned && !cutShort && !game.mapPin
         && std::ranges::all_of(game.seats, [](const Seat& seat) { return !!seat.player; });
 }
 

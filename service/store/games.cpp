@@ -26,13 +26,13 @@ protocol::Status statusOf(int code)
 struct GameRow : Game {
     int code = 0;
     SPELLPOST_FIELDS(code, revision, turn, round, active, deadline, updated, capacity, map,
-                     objective, turnTime, rematch)
+                     objective, turnTime, rematch, mapPin)
 };
 
 struct ChangeRow : GameRow {
     qint64 number = 0;
     SPELLPOST_FIELDS(number, id, code, revision, turn, round, active, deadline, updated, capacity,
-                     map, objective, turnTime, rematch)
+                     map, objective, turnTime, rematch, mapPin)
 };
 
 } // namespace
@@ -40,7 +40,8 @@ struct ChangeRow : GameRow {
 std::optional<Game> findGame(Database& db, GameId id)
 {
     auto row = db.one<GameRow>("SELECT status, revision, turn, round, active, deadline, updated,"
-                               " capacity, map, objective, turn_time, rematch FROM games"
+                               " capacity, map, objective, turn_time, rematch,"
+                               " CASE map WHEN 'custom' THEN map_pin END FROM games"
                                " WHERE id = ?",
                                id);
     if (!row)
@@ -55,7 +56,8 @@ std::vector<Change> changesAfter(Database& db, PlayerId player, qint64 number, i
 {
     auto rows = db.all<ChangeRow>(
         "SELECT change_number, id, status, revision, turn, round, active, deadline, updated,"
-        " capacity, map, objective, turn_time, rematch FROM seats JOIN games ON id = game"
+        " capacity, map, objective, turn_time, rematch,"
+        " CASE map WHEN 'custom' THEN map_pin END FROM seats JOIN games ON id = game"
         " WHERE player = ? AND change_number > ? ORDER BY change_number LIMIT ?",
         player, number, limit);
     std::vector<Change> changes;
@@ -84,9 +86,9 @@ std::vector<GameId> gamesAwaitingComputer(Database& db)
 void addGame(Database& db, const Game& game, PlayerId creator, Time review)
 {
     db.run("INSERT INTO games (id, status, creator, capacity, map, objective, turn_time, updated,"
-           " review) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+           " review, map_pin) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
            game.id, codeOf(game.status), creator, game.capacity, game.map, game.objective,
-           game.turnTime, game.updated, review);
+           game.turnTime, game.updated, review, game.mapPin);
 }
 
 void saveStatus(Database& db, const Game& game)

@@ -58,7 +58,7 @@ private slots:
             QVERIFY(std::ranges::count(builtinMaps(), seats, &Map::seats) >= 2);
         QCOMPARE(builtinMaps().front().seats(), minSeats);
         QCOMPARE(builtinMaps().back().seats(), maxSeats);
-        QVERIFY(!builtinMap("atlantis"));
+        QVERIFY(!builtinMap(Map::customId));
     }
 
     void aMapIsReadFromItsGrid()
@@ -90,16 +90,18 @@ private slots:
 
     void aWrongMapIsRefusedWithItsLineAndCause()
     {
-        QCOMPARE(mapError(clean, ""), "a map begins with \"spellpost-map 1\"");
+        QCOMPARE(mapError(clean, ""), "a map begins with “spellpost-map 1”");
         QCOMPARE(mapError("map 1", "map 2"), "line 1: only version 1 can be read");
         QCOMPARE(mapError("id pond", "id a\nid b"), "line 3: the id is given twice");
         QCOMPARE(mapError("id pond", "id p/q"),
                  "line 2: The map needs an id of 1 to 40 letters, digits and dashes.");
-        QCOMPARE(mapError("eye C2", "eye C0"), "line 4: \"C0\" is not a square, such as C4");
+        QCOMPARE(mapError("eye C2", "eye C0"), "line 4: “C0” is not a square, such as C4");
         QCOMPARE(mapError("eye C2", "eye C2 c2"), "line 4: C2 is given twice");
         QCOMPARE(mapError("box 2", "box 1"), "line 7: seat 1 has two post boxes");
         QCOMPARE(mapError("box 2 D3", ""), "line 9: Seat 2 needs a post box.");
-        QCOMPARE(mapError("eye C2", "eye X9"), "The piece on X9 needs open ground.");
+        QCOMPARE(mapError("eye C2", "eye X9"), "line 4: X9 is outside the grid");
+        QCOMPARE(mapError("1f~.2\n1.*.2\n1#-.2", ""), "line 8: the grid has no rows");
+        QVERIFY(mapError("tang", QString(QChar(0))).startsWith("line 3: The map needs a name"));
         QCOMPARE(mapError("1.*.2", "\r\n1.*2"),
                  "line 11: this row has 4 squares, but the first has 5");
         QCOMPARE(mapError("~", "?"), "line 9: column 3 is not one of -.#~f* or a seat's number");

@@ -1,3 +1,4 @@
+#include "game/builtin.h"
 #include "models/gateway/game_list.h"
 #include "models/shell/notices.h"
 #include "tests/models/offline_session.h"
@@ -90,16 +91,17 @@ private slots:
     {
         Game game = against("%2 <b>", 1, Group::Turn, 0);
         game.deadline = std::chrono::milliseconds(5h).count();
-        auto row = models::GameRow::of(game, {OfflineSession::me, 0});
+        const game::Map* map = game::builtinMap("herons-ford");
+        auto row = models::GameRow::of(game, map, {OfflineSession::me, 0});
         QCOMPARE(row.title, "%2 <b>");
         QCOMPARE(row.detail, "Play soon, or you can be dropped");
-        QCOMPARE(models::GameRow::of(game, {OfflineSession::me, -*game.deadline * 2}).detail,
+        QCOMPARE(models::GameRow::of(game, map, {OfflineSession::me, -*game.deadline * 2}).detail,
                  "Heron's Ford · Round 3");
         QVERIFY(row.timeLeft.startsWith("5 hour") && row.urgent);
         QCOMPARE(row.offer, models::Listing::Play);
         QCOMPARE(row.mapRows.size(), 7);
 
-        row = models::GameRow::of(game, {OfflineSession::me, *game.deadline, "game.turn"});
+        row = models::GameRow::of(game, map, {OfflineSession::me, *game.deadline, "game.turn"});
         QCOMPARE(row.detail, "Turn not sent yet");
         QCOMPARE(row.timeLeft, "Overdue");
         QCOMPARE(row.offer, models::Listing::Nothing);

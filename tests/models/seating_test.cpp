@@ -27,12 +27,10 @@ private slots:
                                             {.player = cy, .team = -4, .answer = Answer::Declined},
                                             {.bot = game::Level::Hard, .team = 9},
                                             {.player = ada, .team = 9}},
-                                  .map = "four-winds",
                                   .turnTime = 60'000};
         QCOMPARE(json::write(Seating::after(game, ada).request().seats),
                  json::write(std::vector<protocol::SeatPlan>{
                      {ada.id, {}, 0}, {bo.id, {}, 1}, {{}, game::Level::Hard, 0}}));
-        QVERIFY(Seating::after(game, ada).request().map == "four-winds");
         QCOMPARE(Seating::after(game, ada).request().turnTime, 60'000);
     }
 

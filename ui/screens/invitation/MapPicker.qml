@@ -55,11 +55,12 @@ Item {
             required property string name
             required property list<string> rows
             required property int seats
+            required property bool custom
             readonly property bool chosen: index === root.composer.mapIndex
 
             width: strip.width / 4
             height: strip.height
-            text: name
+            text: custom ? qsTr("Custom: %1").arg(name) : name
             // The two arrows reach every map by keyboard.
             focusPolicy: Qt.NoFocus
             opacity: seats < root.composer.setup.taken ? 0.5 : 1
@@ -76,6 +77,13 @@ Item {
                 Chosen {
                     visible: choice.chosen
                     markSize: 18
+                }
+
+                Art {
+                    x: -8
+                    y: 42
+                    name: choice.custom ? "icons/map-editor" : ""
+                    size: 26
                 }
             }
 

@@ -1,0 +1,64 @@
+#include "service/matching/map_choice.h"
+
+#include "game/builtin.h"
+#include "game/map_check.h"
+#include "service/matching/setup.h"
+#include "service/store/plays.h"
+
+namespace service {
+namespace {
+
+/// Whatever ID the text claims, the map becomes a custom one.
+game::Map customMap(const std::string& text)
+{
+    const auto map = game::Map::parseDraft(text);
+    if (!map)
+        refuse(Reason::BadMap, map.error(),
+               text.size() > game::Map::maxTextSize ? "too_large" : "unreadable");
+    if (const auto problems = game::problemsOf(*map); !problems.empty()) {
+        const game::MapProblem& first = problems.front();
+        protocol::Error error = refusal(Reason::BadMap, first.text(), reflect::nameOf(first.fault));
+        error.data->squares = first.squares;
+        error.data->seat = first.seat;
+        throw Rejection{error};
+    }
+    return map->asCustom();
+}
+
+game::Map requestedMap(const protocol::InviteSend& request)
+{
+    if (request.map && request.mapText)
+        rejectParameters("give map or mapText, but not both");
+    if (request.mapText)
+        return customMap(*request.mapText);
+    if (!request.map)
+        return randomMapFor(static_cast<int>(request.seats.size()));
+    const game::Map* const map = game::builtinMap(*request.map);
+    if (!map)
+        refuse(Reason::NotFound, "There is no such map.");
+    return *map;
+}
+
+} // namespace
+
+MapChoice chooseMap(const protocol::InviteSend& request)
+{
+    game::Map map = requestedMap(request);
+    if (map.seats() < std::ssize(request.seats))
+        refuse(Reason::BadSeats, "This map has no room for so many seats.");
+    const game::Objective objective = request.objective.value_or(game::Objective::Shrines);
+    if (!map.supports(objective))
+        refuse(Reason::BadMap, "This map lacks the pieces of that objective.", "objective");
+    return {std::move(map), objective};
+}
+
+game::Map invitedMap(Transaction& tx, const Game& game)
+{
+    if (game.mapPin)
+        return customMap(store::pinnedText(tx.db, *game.mapPin).value());
+    // An update may have retired or shrunk the map while the invitation waited.
+    const game::Map* const map = game::builtinMap(game.map.value());
+    return map && map->seats() >= game.capacity ? *map : randomMapFor(game.capacity);
+}
+
+} // namespace service
