@@ -12,6 +12,7 @@ build_packages=(
     qml6-module-qtmultimedia
     qml6-module-qtquick qml6-module-qtquick-controls qml6-module-qtquick-layouts
     qml6-module-qtquick-shapes qml6-module-qtquick-templates qml6-module-qtquick-window
+    qml6-module-qtquick-dialogs qml6-module-qt-labs-folderlistmodel
 )
 lint_packages=(clang-format clang-tidy shellcheck git)
 

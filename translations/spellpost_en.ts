@@ -187,12 +187,32 @@
     </message>
 </context>
 <context>
+    <name>MapLetter</name>
+    <message numerus="yes">
+        <source>%n thing(s) to mend</source>
+        <translation>
+            <numerusform>%n thing to mend</numerusform>
+            <numerusform>%n things to mend</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MapPicker</name>
     <message numerus="yes">
         <source>Up to %n seat(s)</source>
         <translation>
             <numerusform>Up to %n seat</numerusform>
             <numerusform>Up to %n seats</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MapText</name>
+    <message numerus="yes">
+        <source>%1 · up to %n seat(s)</source>
+        <translation>
+            <numerusform>%1 · up to %n seat</numerusform>
+            <numerusform>%1 · up to %n seats</numerusform>
         </translation>
     </message>
 </context>
@@ -238,6 +258,16 @@
         <translation>
             <numerusform>Another side reached %n point first.</numerusform>
             <numerusform>Another side reached %n points first.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ProblemLetter</name>
+    <message numerus="yes">
+        <source>%n thing(s) to mend</source>
+        <translation>
+            <numerusform>%n thing to mend</numerusform>
+            <numerusform>%n things to mend</numerusform>
         </translation>
     </message>
 </context>
@@ -389,13 +419,6 @@
             <numerusform>%n teams</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 × %2 · up to %n seat(s)</source>
-        <translation>
-            <numerusform>%1 × %2 · up to %n seat</numerusform>
-            <numerusform>%1 × %2 · up to %n seats</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>models::battle::PanelModel</name>
@@ -404,6 +427,26 @@
         <translation>
             <numerusform>In %n turn</numerusform>
             <numerusform>In %n turns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>models::editor::EditorModel</name>
+    <message numerus="yes">
+        <source>%n piece(s) fell off the edge. Undo puts that right.</source>
+        <translation>
+            <numerusform>%n piece fell off the edge. Undo puts that right.</numerusform>
+            <numerusform>%n pieces fell off the edge. Undo puts that right.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>models::editor::MapTrial</name>
+    <message numerus="yes">
+        <source>Against %n computer(s).</source>
+        <translation>
+            <numerusform>Against %n computer.</numerusform>
+            <numerusform>Against %n computers.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,7 @@
 
 #include "models/battle/post_feed.h"
 #include "models/texts/content_text.h"
+#include "models/texts/map_text.h"
 
 namespace models::replay {
 
@@ -20,7 +21,7 @@ void ReplayModel::start()
     if (!m_feed->board())
         return;
     m_board.setMap(m_feed->rules().map);
-    m_place = ContentText::name(m_feed->rules().map.name);
+    m_place = MapText::name(m_feed->rules().map);
     m_controls.begin(Planner(m_feed->rules(), m_feed->board()->view), m_feed->names());
 
     connect(this, &TableModel::journalChanged, this, &ReplayModel::onJournal);

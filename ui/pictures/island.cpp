@@ -12,6 +12,7 @@ using game::Terrain;
 constexpr int side = 64;
 constexpr int rim = 4;
 constexpr int overhang = 20;
+constexpr int cliffRoom = 100;
 
 // On whole device pixels, so that no seam shows between tiles at any zoom.
 void paintTile(QPainter& painter, const QString& name, const QRectF& place, bool mirrored = false)
@@ -88,12 +89,8 @@ void paintDusk(QPainter& painter, QSizeF area)
     painter.fillRect(QRectF(QPointF(-rim, -rim), area), dusk);
 }
 
-} // namespace
-
-void paintIsland(QPainter& painter, QSizeF area, const QUrlQuery& options)
+void paintLand(QPainter& painter, QSizeF area, const Grid& grid)
 {
-    const Grid grid(options);
-    painter.translate(rim, rim);
     grid.forEach([&](int x, int y) {
         painter.setBrush(QColor(grid.at(x, y) == Terrain::Water ? 0xA9D8F5 : 0x3F7D52));
         painter.drawRoundedRect(
@@ -107,19 +104,51 @@ void paintIsland(QPainter& painter, QSizeF area, const QUrlQuery& options)
     paintDusk(painter, area);
 }
 
+void paintTall(QPainter& painter, Terrain terrain, int x, int y, int top)
+{
+    const QRectF place(x * side, top, side, side + overhang);
+    if (terrain == Terrain::Forest)
+        paintTile(painter, variant("forest-", 2, x, y), place, flipped(x, y));
+    else if (terrain == Terrain::Wall)
+        paintTile(painter, variant("wall-", 2, x, y), place);
+    else if (terrain == Terrain::Shrine)
+        paintTile(painter, "shrine", place);
+}
+
+} // namespace
+
+void paintIsland(QPainter& painter, QSizeF area, const QUrlQuery& options)
+{
+    painter.translate(rim, rim);
+    paintLand(painter, area, Grid(options));
+}
+
 void paintTerrainRow(QPainter& painter, QSizeF, const QUrlQuery& options)
 {
     const Grid row(options);
     const int y = option(options, "y").toInt();
-    row.forEach([&](int x, int) {
-        const QRectF place(x * side, 0, side, side + overhang);
-        if (row.at(x, 0) == Terrain::Forest)
-            paintTile(painter, variant("forest-", 2, x, y), place, flipped(x, y));
-        else if (row.at(x, 0) == Terrain::Wall)
-            paintTile(painter, variant("wall-", 2, x, y), place);
-        else if (row.at(x, 0) == Terrain::Shrine)
-            paintTile(painter, "shrine", place);
-    });
+    row.forEach([&](int x, int) { paintTall(painter, row.at(x, 0), x, y, 0); });
+}
+
+void paintDraft(QPainter& painter, int pixelsToASquare, const Grid& grid)
+{
+    const QSizeF squares(grid.rows.first().size(), grid.rows.size());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.scale(double(pixelsToASquare) / side, double(pixelsToASquare) / side);
+    paintLand(painter, squares * side + QSizeF(2 * rim, cliffRoom), grid);
+
+    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+    painter.setBrush(QColor(190, 190, 255, 26));
+    for (int y = 0; y < squares.height(); ++y) {
+        for (int x = 0; x < squares.width(); ++x) {
+            if (grid.at(x, y) == Terrain::Void && grid.visited.contains(x, y))
+                painter.drawRoundedRect(x * side + rim, y * side + rim, side - 2 * rim,
+                                        side - 2 * rim, 8, 8);
+        }
+    }
+    grid.forEach(
+        [&](int x, int y) { paintTall(painter, grid.at(x, y), x, y, y * side - overhang); });
 }
 
 } // namespace ui

@@ -36,6 +36,11 @@ struct Grid {
     {
     }
 
+    explicit Grid(QStringList lines)
+        : rows(std::move(lines))
+    {
+    }
+
     game::Terrain at(int x, int y) const
     {
         if (y < 0 || y >= rows.size() || x < 0 || x >= rows[y].size())
@@ -51,13 +56,19 @@ struct Grid {
     {
         for (int y = 0; y < rows.size(); ++y) {
             for (int x = 0; x < rows[y].size(); ++x) {
-                if (at(x, y) != game::Terrain::Void)
+                if (at(x, y) != game::Terrain::Void && visited.contains(x, y))
                     visit(x, y);
             }
         }
     }
 
     QStringList rows;
+    // The squares that forEach() keeps to.
+    QRect visited{0, 0, game::Map::maxSide, game::Map::maxSide};
 };
+
+// For IslandCanvas: ground, what stands on it, and a trace of each square of sky. The painter's
+// origin is the corner of the first square.
+void paintDraft(QPainter& painter, int pixelsToASquare, const Grid& grid);
 
 } // namespace ui

@@ -73,6 +73,12 @@ Rectangle {
         }
 
         Place {
+            art: "icons/map-editor"
+            text: qsTr("Map editor")
+            onClicked: root.client.navigator.open("map-editor")
+        }
+
+        Place {
             art: "icons/expansions"
             text: qsTr("Expansions")
             onClicked: root.client.navigator.open("expansions")

@@ -1,0 +1,22 @@
+import QtQuick
+import Spellpost.Ui
+
+// One of a set of choices on a panel. Its children are its picture.
+Pressable {
+    id: root
+
+    required property bool current
+
+    repeats: true
+    opacity: enabled ? 1 : 0.4
+    Accessible.role: Accessible.RadioButton
+    Accessible.checked: current
+
+    background: Rectangle {
+        visible: root.current || root.hovered
+        radius: Theme.buttonRadius
+        color: Theme.raised
+        border.color: Theme.selection
+        border.width: root.current ? 2 : 0
+    }
+}
