@@ -29,6 +29,7 @@ struct Post {
     void open(const QString& profile = "ada")
     {
         window.emplace(data.path(), profile, service.url());
+        await([this] { return window->session().games.find(game).has_value(); }, "the list");
         window->client().openGame(game.text());
     }
 

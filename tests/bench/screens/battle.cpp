@@ -42,7 +42,7 @@ Cost medianOpening(TestWindow& window, const QString& game)
 /// With a hero in hand, so that each square has a preview or a note.
 Cost worstPointing(TestWindow& window, BattleDriver& battle)
 {
-    window.press(Qt::Key_H);
+    untilFrame(window, [&] { window.press(Qt::Key_H); });
     std::vector<Cost> costs;
     const game::Square hero = battle.view().unit(*battle.model().controls()->aim().unit).at;
     const QQuickItem& square = battle.square(hero);
@@ -82,7 +82,8 @@ const Screen battle("battle", [] {
     const QString game = startLargestGame(window);
     window.client().openGame(game);
     BattleDriver battle(window, BattleDriver::Hands::Keyboard);
-    for (int round = 0; round < 3; ++round)
+    // Until the storm has come, and while the player is still sure to be standing.
+    for (int round = 0; round < 2; ++round)
         battle.playTurn();
     battle.awaitTurn();
 
