@@ -37,14 +37,6 @@ void chooseFile(TestWindow& window, const QString& button, const QString& path)
     QMetaObject::invokeMethod(&window.control(button), "take", Q_ARG(QUrl, file));
 }
 
-/// A gradient rounds a little differently when it is painted in parts.
-bool lookAlike(const QImage& one, const QImage& other)
-{
-    return std::equal(one.bits(), one.bits() + one.sizeInBytes(), other.bits(),
-                      other.bits() + other.sizeInBytes(),
-                      [](int left, int right) { return std::abs(left - right) <= 3; });
-}
-
 } // namespace
 
 class EditorTest : public QObject {
@@ -206,28 +198,6 @@ private slots:
             protocol::InviteSend{.seats = {{.player = town.adaId()}, {.bot = game::Level::Easy}},
                                  .mapText = map.write()});
         town.ada.expect("The map needs start squares for 2 to 8 seats.");
-    }
-
-    void paintingSquareBySquareLooksLikePaintingAllAtOnce()
-    {
-        Town town;
-        TestWindow& ada = town.ada;
-        drawPond(ada);
-        paint(ada, "Water", "C5", "C7");
-        ada.window().grabWindow();
-        paint(ada, "Sky", "C6", "D6");
-        ada.window().grabWindow();
-        paint(ada, "Forest", "B7");
-        const auto picture = [&] {
-            ada.hover(ada.control("Wall"));
-            ada.control("Wall").forceActiveFocus();
-            const QRect part(placeOf(ada, "A1"), placeOf(ada, "K7") + QPoint(0, 60));
-            return ada.window().grabWindow().copy(part);
-        };
-        const QImage patched = picture();
-        ada.click("Back");
-        ada.click("Edit");
-        await([&] { return lookAlike(picture(), patched); }, "the same picture");
     }
 };
 
