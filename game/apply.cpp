@@ -111,6 +111,12 @@ void change(Table& table, const Scored& event)
     table.player(event.seat).score += event.points;
 }
 
+void change(Table& table, const Discarded& event)
+{
+    table.player(event.seat).discard.push_back(event.card);
+    --table.player(event.seat).handSize;
+}
+
 void change(Table& table, const Shuffled& event)
 {
     Player& player = table.player(event.seat);
@@ -211,6 +217,8 @@ void changeHand(const Table& table, SeatIndex seat, Cards& hand, const Event& ev
     if (const auto* cast = std::get_if<CardCast>(&event);
         cast && table.unit(cast->unit).seat == seat)
         std::erase(hand, cast->card);
+    if (const auto* lost = std::get_if<Discarded>(&event); lost && lost->seat == seat)
+        std::erase(hand, lost->card);
 }
 
 void apply(State& state, const Event& event)

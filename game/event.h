@@ -182,6 +182,15 @@ struct Scored {
     SPELLPOST_FIELDS(seat, points, feat, at)
 };
 
+/// A card leaves the hand without being cast.
+struct Discarded {
+    static constexpr std::string_view type = "discarded";
+
+    SeatIndex seat;
+    CardIndex card;
+    SPELLPOST_FIELDS(seat, card)
+};
+
 /// The discards became the deck. Nobody may see `deck` or `random`.
 struct Shuffled {
     static constexpr std::string_view type = "shuffled";
@@ -235,11 +244,12 @@ struct GameEnded {
     SPELLPOST_FIELDS(ending)
 };
 
-using Event = std::variant<Moved, Swapped, Collided, Attacked, CardCast, Damaged, Healed,
-                           StatusChanged, Refreshed, KnockedOut, Returned, StructureRaised,
-                           StructureDamaged, StructureBroken, GroundLaid, GroundCleared, ManaGained,
-                           Scored, Shuffled, Drew, TurnEnded, TurnBegan, SeatLeft, GameEnded,
-                           StormClosed, LetterArrived, LetterTaken, LetterDropped, LetterDelivered>;
+using Event =
+    std::variant<Moved, Swapped, Collided, Attacked, CardCast, Damaged, Healed, StatusChanged,
+                 Refreshed, KnockedOut, Returned, StructureRaised, StructureDamaged,
+                 StructureBroken, GroundLaid, GroundCleared, ManaGained, Scored, Discarded,
+                 Shuffled, Drew, TurnEnded, TurnBegan, SeatLeft, GameEnded, StormClosed,
+                 LetterArrived, LetterTaken, LetterDropped, LetterDelivered>;
 using Events = std::vector<Event>;
 
 } // namespace game

@@ -26,6 +26,27 @@ void refillHand(Scene& scene, const State& state, SeatIndex seat)
     }
 }
 
+/// Swaps the cards of heroes who stay down for others, while there are any.
+void shedDeadCards(const Rules& rules, Scene& scene, const State& state, SeatIndex seat)
+{
+    const auto isLive = [&](CardIndex card) {
+        return std::ranges::any_of(unitsOf(seat), [&](UnitIndex index) {
+            const Unit& unit = state.unit(index);
+            return unit.onBoard() && std::ranges::count(rules.hero(unit).cards, card) > 0;
+        });
+    };
+    const auto& pile = state.piles[seat.value];
+    while (!std::ranges::all_of(pile.hand, isLive)
+           && (std::ranges::any_of(pile.deck, isLive)
+               || std::ranges::any_of(state.player(seat).discard, isLive))) {
+        for (const CardIndex card : Cards(pile.hand)) {
+            if (!isLive(card))
+                scene.record(Discarded{seat, card});
+        }
+        refillHand(scene, state, seat);
+    }
+}
+
 bool hasMates(const Table& table, SeatIndex seat)
 {
     const auto playsOnItsTeam = [&](const Player& player) {
@@ -50,6 +71,8 @@ Result<Step, IllegalTurn> playTurn(const Rules& rules, State state, const Action
     }
     closeTurn(scene);
     refillHand(scene, state, seat);
+    if (!state.flow.ending && goalOf(state).leavesFallenDown())
+        shedDeadCards(rules, scene, state, seat);
     scene.record(TurnEnded{seat});
     passTurn(scene);
     return Step{std::move(events), std::move(state)};

@@ -15,6 +15,7 @@ constexpr int mana = 14;
 constexpr int cardPlayed = 6;
 constexpr int trappedPrize = 12;
 constexpr int threatenedHealth = 4;
+constexpr int obstacleHealth = 2;
 } // namespace worth
 
 /// What the ground under a unit will cost it. One that moves before an omen falls mostly escapes.
@@ -36,6 +37,8 @@ Judge::Judge(const Rules& rules, const Table& table)
     : m_rules(rules)
     , m_ambition(Ambition::of(rules, table))
 {
+    for (const Structure& structure : table.structures)
+        m_obstacles.push_back(structure.at);
 }
 
 int Judge::value(const Table& table, SeatIndex seat) const
@@ -53,6 +56,12 @@ int Judge::value(const Table& table, SeatIndex seat) const
         if (m_ambition->isPrize(table, ground.at))
             total +=
                 (table.allied(ground.owner, seat) ? 1 : -1) * ground.damage * worth::trappedPrize;
+    }
+
+    // Just enough for a hero with nothing better to hit to clear the way.
+    for (const Square square : m_obstacles) {
+        if (const Structure* structure = table.structureAt(square))
+            total -= worth::obstacleHealth * structure->health;
     }
 
     const Numbers& numbers = m_rules.content.numbers;

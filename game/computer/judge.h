@@ -18,6 +18,8 @@ private:
 
     Rules m_rules;
     std::unique_ptr<Ambition> m_ambition;
+    /// Where structures stood when the turn began.
+    Squares m_obstacles;
 };
 
 } // namespace game

@@ -202,7 +202,7 @@ void revive(const Spell& spell)
     Scene& scene = spell.scene;
     if (const auto fallen = firstFallen(scene.table, spell.blame.seat)) {
         const int full = scene.rules.hero(scene.table.unit(*fallen)).health;
-        if (goalOf(scene.table).revivalDrainsCaster())
+        if (goalOf(scene.table).leavesFallenDown())
             pay(spell);
         scene.record(Returned{*fallen, spell.target, std::min(spell.effect.amount, full)});
         land(scene, *fallen, spell.blame);

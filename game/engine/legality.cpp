@@ -96,7 +96,7 @@ Objection checkCanCast(const Rules& rules, const Table& table, const Cards& hand
         return Refusal::HeroDown;
     if (card.cost > table.player(seat).mana)
         return Refusal::NotEnoughMana;
-    const int drain = goalOf(table).revivalDrainsCaster() ? card.total(EffectKind::Revive) : 0;
+    const int drain = goalOf(table).leavesFallenDown() ? card.total(EffectKind::Revive) : 0;
     if (card.total(EffectKind::Pay) + drain >= table.unit(*caster).health)
         return Refusal::TooWeak;
     if (table.unit(*caster).rooted && (card.has(EffectKind::Leap) || card.has(EffectKind::Swap)))

@@ -50,7 +50,7 @@ public:
         }
     }
 
-    bool revivalDrainsCaster() const override { return true; }
+    bool leavesFallenDown() const override { return true; }
 
     int tieBreak(const Table& table, int team) const override
     {

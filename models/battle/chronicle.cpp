@@ -137,6 +137,9 @@ public:
             lines.at(qToUnderlying(scored.feat)), who(scored.seat), QString::number(scored.points));
     }
 
+    /// It is part of the refill, which has its line.
+    void tell(const game::Discarded&) const { }
+
     /// Refilling a hand is one line, so that it does not push the turn out of sight.
     void tell(const game::Shuffled& shuffled) const
     {

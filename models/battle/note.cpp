@@ -40,7 +40,7 @@ Note Note::of(const Situation& now, game::CardIndex card)
               spell.cost};
     addLine(note.facts, "marks/deck", ContentText::card(spell));
     addLine(note.facts, "stats/range", ContentText::reach(spell));
-    if (spell.has(game::EffectKind::Revive) && game::goalOf(now.view).revivalDrainsCaster())
+    if (spell.has(game::EffectKind::Revive) && game::goalOf(now.view).leavesFallenDown())
         addLine(note.facts, "marks/warning", tr("In this game its caster pays that health."));
     return note;
 }

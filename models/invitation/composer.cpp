@@ -39,6 +39,7 @@ void Composer::start()
         refresh();
     });
     connect(&session().outbox, &net::Outbox::delivered, this, &Composer::onDelivered);
+    connect(&session().games, &net::GameCache::changed, this, &Composer::refresh);
     connect(&session().status, &net::Status::changed, this, &Composer::refresh);
     followRelations(session(), this, [this] { refresh(); });
     m_guestId.isEmpty() ? refresh() : befriendAndSeat(1, m_guestId, m_guestName);
@@ -173,6 +174,9 @@ void Composer::refresh()
     QString problem = m_mapSource
         ? tr("That game's map has not arrived yet. Wait, or choose another.")
         : m_seating->problem();
+    const auto earlier = m_rematch ? session().games.find(m_rematch->id) : std::nullopt;
+    if (earlier && earlier->rematch && !isSending())
+        problem = tr("Someone else has just asked for this rematch. Answer it in your list.");
     m_guests = 0;
     for (const protocol::Seat& seat : m_seating->seats()) {
         if (!seat.player || seat.player->id == session().account.id())

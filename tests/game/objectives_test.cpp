@@ -1,4 +1,6 @@
+#include "game/builtin.h"
 #include "game/computer/computer.h"
+#include "game/party.h"
 #include "game/storm.h"
 #include "tests/game/board.h"
 #include "tests/game/games.h"
@@ -120,6 +122,29 @@ private slots:
         QCOMPARE(board['A'].health, 4);
         QCOMPARE(board['B'].health, 6);
         QCOMPARE(board.cast({{EffectKind::Revive, 6}}, {2, 0}), "too_weak");
+    }
+
+    void inLastStandTheCardsOfTheFallenMakeWayForOthers()
+    {
+        const Rules rules{builtinContent(), builtinMaps().front()};
+        const Party party = defaultParty(rules.content);
+        for (std::uint64_t seed = 0; seed < 50; ++seed) {
+            const Setup setup{{{0, party}, {1, party}}, {{0}, {1}}, seed, Objective::LastStand};
+            State state = startGame(rules, setup).value();
+            state.unit({0}).health = 0;
+            state = playTurn(rules, state, {}).value().state;
+            QCOMPARE(std::ssize(state.piles[0].hand), rules.content.numbers.handSize);
+            for (const CardIndex card : state.piles[0].hand)
+                QVERIFY(rules.content.card(card).hero != party.mage);
+        }
+    }
+
+    void aComputerBreaksWhatStandsInItsWay()
+    {
+        Board board({"AH..*", "####X"});
+        for (const Action& action : computerTurn(board.rules(), board.view(), Level::Hard, 1))
+            QCOMPARE(board.act(action), "ok");
+        QVERIFY(board.state.structures.empty());
     }
 
     void aLetterIsPickedUpCarriedSlowlyAndReplacedOnDelivery()

@@ -95,7 +95,7 @@ private slots:
                 const Step leaving = leave(rules, before, {before.flow.round % 2}).value();
                 for (const State* state : {&turn.state, &leaving.state}) {
                     RC_ASSERT(!state->activeSeat() || !state->isOut(state->flow.active));
-if (state->flow.objective != Objective::SpecialDelivery)
+                    if (state->flow.objective != Objective::SpecialDelivery)
                         continue;
                     const Squares& lying = state->stakes->letters;
                     const auto carried = std::ranges::count_if(state->units, &Unit::carrying);
