@@ -111,10 +111,12 @@ void change(Table& table, const Scored& event)
     table.player(event.seat).score += event.points;
 }
 
-void change(Table& table, const Discarded& event)
+void change(Table& table, const Regrouped& event)
 {
-    table.player(event.seat).discard.push_back(event.card);
-    --table.player(event.seat).handSize;
+    Player& player = table.player(event.seat);
+    player.discard = event.cards;
+    player.handSize = 0;
+    player.deckSize = 0;
 }
 
 void change(Table& table, const Shuffled& event)
@@ -217,8 +219,9 @@ void changeHand(const Table& table, SeatIndex seat, Cards& hand, const Event& ev
     if (const auto* cast = std::get_if<CardCast>(&event);
         cast && table.unit(cast->unit).seat == seat)
         std::erase(hand, cast->card);
-    if (const auto* lost = std::get_if<Discarded>(&event); lost && lost->seat == seat)
-        std::erase(hand, lost->card);
+    if (const auto* regrouped = std::get_if<Regrouped>(&event);
+        regrouped && regrouped->seat == seat)
+        hand.clear();
 }
 
 void apply(State& state, const Event& event)
@@ -228,6 +231,8 @@ void apply(State& state, const Event& event)
         changeHand(state, seat, state.piles[seat.value].hand, event);
     if (const auto* drew = std::get_if<Drew>(&event))
         state.piles.at(drew->seat.value).deck.resize(state.player(drew->seat).deckSize);
+    if (const auto* regrouped = std::get_if<Regrouped>(&event))
+        state.piles.at(regrouped->seat.value).deck.clear();
     if (const auto* shuffled = std::get_if<Shuffled>(&event)) {
         state.piles.at(shuffled->seat.value).deck = shuffled->deck;
         state.random = shuffled->random;

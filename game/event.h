@@ -182,13 +182,13 @@ struct Scored {
     SPELLPOST_FIELDS(seat, points, feat, at)
 };
 
-/// A card leaves the hand without being cast.
-struct Discarded {
-    static constexpr std::string_view type = "discarded";
+/// The seat's hand and deck are given up, and exactly these cards become its discards.
+struct Regrouped {
+    static constexpr std::string_view type = "regrouped";
 
     SeatIndex seat;
-    CardIndex card;
-    SPELLPOST_FIELDS(seat, card)
+    Cards cards;
+    SPELLPOST_FIELDS(seat, cards)
 };
 
 /// The discards became the deck. Nobody may see `deck` or `random`.
@@ -247,7 +247,7 @@ struct GameEnded {
 using Event =
     std::variant<Moved, Swapped, Collided, Attacked, CardCast, Damaged, Healed, StatusChanged,
                  Refreshed, KnockedOut, Returned, StructureRaised, StructureDamaged,
-                 StructureBroken, GroundLaid, GroundCleared, ManaGained, Scored, Discarded,
+                 StructureBroken, GroundLaid, GroundCleared, ManaGained, Scored, Regrouped,
                  Shuffled, Drew, TurnEnded, TurnBegan, SeatLeft, GameEnded, StormClosed,
                  LetterArrived, LetterTaken, LetterDropped, LetterDelivered>;
 using Events = std::vector<Event>;

@@ -26,25 +26,29 @@ void refillHand(Scene& scene, const State& state, SeatIndex seat)
     }
 }
 
-/// Swaps the cards of heroes who stay down for others, while there are any.
-void shedDeadCards(const Rules& rules, Scene& scene, const State& state, SeatIndex seat)
+/// Rebuilds the deck from the cards of the heroes on the board, if those are not the ones in play.
+/// What the seat still holds goes on top to be drawn again, so nobody learns what was in its hand.
+void regroup(const Rules& rules, Scene& scene, const State& state, SeatIndex seat)
 {
-    const auto isLive = [&](CardIndex card) {
-        return std::ranges::any_of(unitsOf(seat), [&](UnitIndex index) {
-            const Unit& unit = state.unit(index);
-            return unit.onBoard() && std::ranges::count(rules.hero(unit).cards, card) > 0;
-        });
-    };
-    const auto& pile = state.piles[seat.value];
-    while (!std::ranges::all_of(pile.hand, isLive)
-           && (std::ranges::any_of(pile.deck, isLive)
-               || std::ranges::any_of(state.player(seat).discard, isLive))) {
-        for (const CardIndex card : Cards(pile.hand)) {
-            if (!isLive(card))
-                scene.record(Discarded{seat, card});
-        }
-        refillHand(scene, state, seat);
+    Cards living;
+    for (const UnitIndex index : unitsOf(seat)) {
+        const Cards& own = rules.hero(state.unit(index)).cards;
+        if (state.unit(index).onBoard())
+            living.insert(living.end(), own.begin(), own.end());
     }
+    const Cards held = state.piles[seat.value].hand;
+    Cards inPlay = held;
+    for (const Cards* pile : {&state.piles[seat.value].deck, &state.player(seat).discard})
+        inPlay.insert(inPlay.end(), pile->begin(), pile->end());
+    if (std::ranges::is_permutation(inPlay, living))
+        return;
+
+    scene.record(Regrouped{seat, living});
+    Random random{state.random};
+    random.shuffle(living);
+    std::ranges::stable_sort(living, {},
+                             [&](CardIndex card) { return std::ranges::count(held, card); });
+    scene.record(Shuffled{seat, std::move(living), random.state});
 }
 
 bool hasMates(const Table& table, SeatIndex seat)
@@ -70,9 +74,9 @@ Result<Step, IllegalTurn> playTurn(const Rules& rules, State state, const Action
             return failure(IllegalTurn{index, *objection});
     }
     closeTurn(scene);
+    if (goalOf(state).leavesFallenDown())
+        regroup(rules, scene, state, seat);
     refillHand(scene, state, seat);
-    if (!state.flow.ending && goalOf(state).leavesFallenDown())
-        shedDeadCards(rules, scene, state, seat);
     scene.record(TurnEnded{seat});
     passTurn(scene);
     return Step{std::move(events), std::move(state)};

@@ -23,7 +23,7 @@ public:
     /// A unit has lost its last health to that seat. By default it returns to sender.
     virtual void knockOut(Scene& scene, UnitIndex unit, SeatIndex by) const;
 
-    /// If so, a revived hero's health is taken from the caster, and the fallen's cards are swapped.
+    /// If so, a revived hero's health is taken from the caster, and the fallen's cards leave play.
     virtual bool leavesFallenDown() const { return false; }
     /// Whether the objective needs the square kept clear of structures.
     virtual bool reserves(const Map&, const Table&, Square) const { return false; }

@@ -138,7 +138,7 @@ public:
     }
 
     /// It is part of the refill, which has its line.
-    void tell(const game::Discarded&) const { }
+    void tell(const game::Regrouped&) const { }
 
     /// Refilling a hand is one line, so that it does not push the turn out of sight.
     void tell(const game::Shuffled& shuffled) const

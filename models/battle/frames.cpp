@@ -185,7 +185,7 @@ private:
     }
 
     // The hand shows these by itself.
-    void act(const game::Discarded&) { }
+    void act(const game::Regrouped&) { }
     void act(const game::Shuffled&) { }
     void act(const game::Drew&) { }
     void act(const game::TurnEnded&) { m_frame.card = {}; }

@@ -132,7 +132,11 @@ private slots:
             const Setup setup{{{0, party}, {1, party}}, {{0}, {1}}, seed, Objective::LastStand};
             State state = startGame(rules, setup).value();
             state.unit({0}).health = 0;
+            const Cards before = state.piles[0].hand;
             state = playTurn(rules, state, {}).value().state;
+            for (const CardIndex card : before)
+                QCOMPARE(std::ranges::count(state.piles[0].hand, card),
+                         rules.content.card(card).hero != party.mage);
             QCOMPARE(std::ssize(state.piles[0].hand), rules.content.numbers.handSize);
             for (const CardIndex card : state.piles[0].hand)
                 QVERIFY(rules.content.card(card).hero != party.mage);

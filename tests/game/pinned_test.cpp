@@ -43,10 +43,10 @@ private slots:
     {
         QTest::addColumn<Objective>("objective");
         QTest::addColumn<QString>("expected");
-        QTest::newRow("shrines") << Objective::Shrines << "53a805801e6ac0266baeadf45dbe1af3";
-        QTest::newRow("last stand") << Objective::LastStand << "206973e8a623e11324d83cc6e807e30e";
+        QTest::newRow("shrines") << Objective::Shrines << "45d5b5038e65be5b0e7ea19474265ae5";
+        QTest::newRow("last stand") << Objective::LastStand << "dd96f6c2bc9b13aefee35586c13461a7";
         QTest::newRow("special delivery")
-            << Objective::SpecialDelivery << "a9fe34d4c6ae0293b9861fb88f382624";
+            << Objective::SpecialDelivery << "bc22d2ed87e4d4d02d2090268e8fb277";
     }
 
     void seededGamesGiveTheSameChecksums()

@@ -83,7 +83,15 @@ private slots:
                 const Player& player = state.player(unit.seat);
                 const Piles& piles = state.piles[unit.seat.value];
                 RC_ASSERT(player.mana >= 0 && player.handSize == std::ssize(piles.hand));
-                RC_ASSERT(piles.hand.size() + piles.deck.size() + player.discard.size() == 12U);
+                RC_ASSERT(player.deckSize == std::ssize(piles.deck));
+                const bool mayLeave =
+                    state.flow.objective == Objective::LastStand && !unit.onBoard();
+                for (const CardIndex card : rules.hero(unit).cards) {
+                    const auto copies = std::ranges::count(piles.hand, card)
+                        + std::ranges::count(piles.deck, card)
+                        + std::ranges::count(player.discard, card);
+                    RC_ASSERT(copies == 1 || (copies == 0 && mayLeave));
+                }
             }
         }));
     }
