@@ -42,7 +42,9 @@ void Connection::start(const QString& name)
             return m_status.set(State::Refused, {noAnswer, cause});
         }
         m_secret = *secret;
-        m_retry.start(0);
+        // A known account has its games cached, and they should be painted before Qt loads its TLS
+        // library for the first socket.
+        m_retry.start(std::chrono::milliseconds(m_account.player() ? 80 : 0));
     });
 }
 

@@ -98,6 +98,7 @@ void Node::run()
 void Node::keepHouse()
 {
     m_limits.forgetRested(m_options.clock());
+    m_rulebooks.forgetMaps();
     m_writer.submit([](Transaction& tx) {
         noteAlive(tx);
         store::sweepKeys(tx.db, tx.now);

@@ -47,7 +47,12 @@ void BattleModel::takeNews()
             m_board.setMap(rules.map);
             followHistory();
         }
+        m_catchingUp = !board->unseen.empty();
         m_playback.tell(frames);
+    } else if (board && board->unseen.empty() && std::exchange(m_catchingUp, false)
+               && m_playback.isWatching()) {
+        // The cached board was old: these turns have been watched on another device since.
+        m_playback.skip();
     }
     updateControls();
 }

@@ -38,6 +38,7 @@ private:
 
     std::unique_ptr<Feed> m_postFeed;
     Feed* m_feed = nullptr;
+    bool m_catchingUp = false;
     Standing m_standing;
 };
 

@@ -52,7 +52,8 @@ Chapter Chapters::lastStand(const Numbers& numbers)
               tr("When your turn ends, each of your heroes in the storm loses %1 health.")
                   .arg(numbers.stormDamage)},
              {"marks/defeated", tr("Down for good"),
-              tr("Only a card brings a hero back, and its caster pays for that in health.")},
+              tr("A fallen hero's cards leave play. Only a card brings the hero back, and its "
+                 "caster pays for that in health.")},
              {"marks/clock", tr("The last round"),
               tr("After round %1 the team with the most health wins.").arg(numbers.lastRound)}}};
 }

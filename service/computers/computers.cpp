@@ -26,7 +26,8 @@ int stageOf(const Game& game)
 struct Computers::Problem {
     GameId game;
     int stage = 0;
-    game::Rules rules;
+    const game::Content& content;
+    game::Map map;
     game::View view;
     game::Level level = game::Level::Normal;
     /// A game that only computers still play waits for those in which someone is waiting.
@@ -66,9 +67,11 @@ void Computers::pose(Transaction& tx, GameId id)
         return;
     const auto isPlaying = [](const protocol::Seat& seat) { return seat.player && !seat.result; };
     const store::Play play = store::loadPlay(tx.db, id);
+    const game::Rules rules = tx.context.rulebooks.find(tx.db, play.pins);
     const Problem problem{id,
                           stageOf(game),
-                          tx.context.rulebooks.find(tx.db, play.pins),
+                          rules.content,
+                          rules.map,
                           game::seenBy(play.state, game.active),
                           *level,
                           std::ranges::any_of(game.seats, isPlaying)};
@@ -82,8 +85,9 @@ void Computers::think(const Problem& problem)
     m_thinking.insert(problem.game);
     const auto solve = [this, problem] {
         const quint64 seed = QRandomGenerator::global()->generate64();
-        const Plan plan{problem.game, problem.stage,
-                        game::computerTurn(problem.rules, problem.view, problem.level, seed)};
+        const Plan plan{
+            problem.game, problem.stage,
+            game::computerTurn({problem.content, problem.map}, problem.view, problem.level, seed)};
         m_server.post([this, plan] { play(plan); });
     };
     m_pool.start(solve, problem.awaited ? 1 : 0);

@@ -6,10 +6,13 @@
 
 namespace service {
 
-/// The data that games have pinned, each parsed once and kept for as long as this object.
+/// The data that games have pinned, parsed on first use.
 class Rulebooks {
 public:
+    /// The content lasts as long as this object, and the map until forgetMaps().
     game::Rules find(sql::Database& db, const protocol::Pins& pins);
+    /// Players bring maps of their own, so keeping them all would fill the memory.
+    void forgetMaps() { m_maps.clear(); }
 
 private:
     std::map<std::string, game::Content> m_contents;

@@ -84,6 +84,20 @@ private slots:
         invitation.map = "herons-ford";
         QCOMPARE(ada.outcomeOf(invitation), QString::number(code::badParameters));
     }
+
+    void computersPlayOnWhileParsedMapsAreForgotten()
+    {
+        using namespace std::chrono_literals;
+        const TestService service({.rateLimits = false, .housekeepingInterval = 1ms});
+        TestClient ada(service.url(), "Ada");
+        const InviteSend duel{.seats = {{ada.id()}, {.bot = game::Level::Hard}}, .mapText = pond};
+        Game game = ada.call(duel).game;
+        while ((game = awaitGame(ada, game, [](const Game& now) {
+                    return !now.computerOnTurn();
+                })).active)
+            game = ada.call(GameTurn{game.id, game.turn}).game;
+        QVERIFY(game.seats[1].result == Outcome::Won);
+    }
 };
 
 QTEST_GUILESS_MAIN(CustomMapsTest)

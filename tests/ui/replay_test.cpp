@@ -196,6 +196,9 @@ private slots:
         post.window->expect("Waiting for Bo");
         post.window.reset();
         post.boPlays();
+        // This leaves the first device with a cached turn that it has not seen to its end.
+        post.open();
+        post.battle().expectWatching();
 
         post.open("laptop");
         post.battle().expectWatching();
@@ -208,9 +211,10 @@ private slots:
         await([&] { return heard; }, "the service to know");
 
         post.open();
-        const QSignalSpy watched(post.battle().model().playback(), &models::battle::Playback::cued);
+        await([&] { return post.window->session().boards.find(post.game)->unseen.empty(); },
+              "the service's board");
+        QVERIFY(!post.battle().model().playback()->isWatching());
         post.window->control("Send turn");
-        QVERIFY(watched.isEmpty());
     }
 
     void aGameAndItsReplayShowTheNumbersThatItBeganWith()

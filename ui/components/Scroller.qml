@@ -11,8 +11,8 @@ ListView {
     currentIndex: -1
     cacheBuffer: 0
     // Tab can reach only the rows that exist, so there are some beyond each edge.
-    displayMarginBeginning: 120
-    displayMarginEnd: 120
+    displayMarginBeginning: activeFocus ? 120 : 0
+    displayMarginEnd: displayMarginBeginning
     boundsBehavior: Flickable.StopAtBounds
     Accessible.role: Accessible.List
 
