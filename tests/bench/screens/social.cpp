@@ -10,10 +10,12 @@ namespace {
 using support::TestWindow;
 
 constexpr int repeats = 9;
+constexpr int frames = 200;
 
 Cost medianOpening(TestWindow& window, const QString& entry)
 {
     std::vector<Cost> costs;
+    costs.reserve(repeats);
     for (int round = 0; round < repeats; ++round) {
         costs.push_back(clickToFrame(window, entry));
         window.click("Back");
@@ -27,6 +29,7 @@ Cost medianSearch(TestWindow& window)
     QQuickItem& field = window.control("Name or player ID");
     QQuickItem& results = window.control("Players found");
     std::vector<Cost> costs;
+    costs.reserve(repeats);
     for (int round = 0; round < repeats; ++round) {
         untilFrame(window, [&] { field.setProperty("text", ""); });
         costs.push_back(untilFrame(
@@ -40,7 +43,8 @@ Cost worstScrolling(TestWindow& window, const QString& name)
 {
     QQuickItem& list = window.control(name);
     std::vector<Cost> costs;
-    for (int frame = 0; frame < 200; ++frame)
+    costs.reserve(frames);
+    for (int frame = 0; frame < frames; ++frame)
         costs.push_back(untilFrame(window, [&] { list.setProperty("contentY", frame * 24); }));
     return percentile(costs, 0.99);
 }
@@ -51,6 +55,7 @@ Cost medianPageTurn(TestWindow& window)
     window.click("Last page");
     QQuickItem& list = window.control("Ranking");
     std::vector<Cost> costs;
+    costs.reserve(repeats);
     for (int round = 0; round < repeats; ++round)
         costs.push_back(clickToFrame(window, "Previous page",
                                      [&] { return list.property("count").toInt() > 0; }));
