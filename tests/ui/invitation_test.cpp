@@ -90,6 +90,20 @@ private slots:
         QVERIFY(canSend(ada));
     }
 
+    void aRowThatChangesGroupAsItArrivesIsStillShown()
+    {
+        Town town;
+        town.befriend(town.bo);
+        const protocol::Game game =
+            town.bo.call(protocol::InviteSend{.seats = {{town.bo.id()}, {town.adaId()}}}).game;
+        await([&] { return town.ada.session().games.find(game.id).has_value(); }, "the invitation");
+        // The list lays out the new row, and hears of its end before a frame has faded it in.
+        QMetaObject::invokeMethod(&town.ada.control("Games"), "forceLayout");
+        town.ada.session().games.store(town.bo.call(InviteAnswer{game.id, false}).game);
+        expectList(town.ada, {"Completed", "Bo"});
+        QTRY_COMPARE(town.ada.control("Bo").parentItem()->opacity(), 1.0);
+    }
+
     void addFriendSeatsAStrangerWhoGetsOneInvitation()
     {
         Town town;

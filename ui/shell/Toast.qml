@@ -19,6 +19,16 @@ Panel {
     Accessible.role: Accessible.AlertMessage
     Accessible.name: message
 
+    NumberAnimation {
+        running: true
+        target: root
+        property: Theme.reducedMotion ? "opacity" : "scale"
+        from: 0.85
+        to: 1
+        duration: Theme.calm
+        easing.type: Easing.OutBack
+    }
+
     // It also keeps clicks from what lies under the toast.
     MouseArea {
         id: pointer

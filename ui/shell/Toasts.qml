@@ -11,16 +11,6 @@ Column {
     width: 640
     spacing: Theme.smallGap
 
-    add: Transition {
-        NumberAnimation {
-            property: Theme.reducedMotion ? "opacity" : "scale"
-            from: Theme.reducedMotion ? 0 : 0.85
-            to: 1
-            duration: Theme.calm
-            easing.type: Easing.OutBack
-        }
-    }
-
     Repeater {
         model: root.client.notices.shown
 

@@ -32,13 +32,6 @@ Item {
             duration: Theme.travel(2 * Theme.calm)
             easing.type: Easing.InOutCubic
         }
-
-        // Another transition may have been cut short.
-        NumberAnimation {
-            property: "opacity"
-            to: 1
-            duration: Theme.calm
-        }
     }
 
     GatewayModel {
@@ -75,15 +68,6 @@ Item {
         displaced: Slide {
         }
         Accessible.name: qsTr("Games")
-
-        add: Transition {
-            NumberAnimation {
-                property: "opacity"
-                from: 0
-                to: 1
-                duration: 2 * Theme.calm
-            }
-        }
 
         delegate: GameLine {
             id: line

@@ -7,6 +7,18 @@ GameFacts {
     id: root
 
     height: headed > 0 ? 45 : pressing ? 84 : 60
+    ListView.onAdd: arriving.restart()
+
+    // Not a transition of the view, which further news can cut short with the row still unseen.
+    NumberAnimation {
+        id: arriving
+
+        target: root
+        property: "opacity"
+        from: 0
+        to: 1
+        duration: 2 * Theme.calm
+    }
 
     When {
         condition: root.headed > 0
